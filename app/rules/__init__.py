@@ -4,7 +4,7 @@ Four doors: `new_game`, `legal`, `apply` and `view`. `advise` previews a move in
 `imagine` makes a whole game from a view.
 """
 
-from app.rules.advice import advise
+from app.rules.advice import advise, first_draft
 from app.rules.board import KING, NEUTRAL
 from app.rules.card_files.errors import CARD_SET_REASONS, CardSetError
 from app.rules.card_files.fields import Difference, differences
@@ -24,7 +24,7 @@ from app.rules.refusals import REASONS, IllegalMove
 from app.rules.saving import UnreadableGame, load, load_position, save, save_position
 from app.rules.setup import MOST_PLAYERS, new_game
 from app.rules.state import RULES_VERSION, Game
-from app.rules.views import SideView, View, view, with_secrets
+from app.rules.views import SideView, View, secrets, view, with_secrets
 
 __all__ = [
     "BUILT_IN",
@@ -53,6 +53,7 @@ __all__ = [
     "apply",
     "bars_undo",
     "differences",
+    "first_draft",
     "imagine",
     "legal",
     "load",
@@ -62,6 +63,7 @@ __all__ = [
     "read_card_set",
     "save",
     "save_position",
+    "secrets",
     "seed_hash",
     "view",
     "with_secrets",

@@ -14,6 +14,9 @@ from app.rules.refusals import IllegalMove
 from app.rules.state import Game
 
 FARM_DIVISOR = 2
+FARM_COLOURS: groups.Colours = ("yellow",)
+BUILD_COLOURS: groups.Colours = ("white",)
+_ANY_COLOURS = (*COLOURS, None)
 
 
 def group_of(game: Game, seat: int, move: Action) -> Group:
@@ -26,7 +29,7 @@ def worth(game: Game, seat: int, group: Group, move: Action) -> int:
         case Activate():
             return _activations(game, seat, group, move)
         case Build():
-            groups.require_colour(group, ("white",))
+            groups.require_colour(group, BUILD_COLOURS)
             groups.require_true_faces(group)
             cathedral.require_room(game, group.values)
             most = len(group.values)
@@ -42,7 +45,7 @@ def worth(game: Game, seat: int, group: Group, move: Action) -> int:
                 raise IllegalMove("protected")
             most = 1
         case Farm():
-            groups.require_colour(group, ("yellow",))
+            groups.require_colour(group, FARM_COLOURS)
             most = group.total // FARM_DIVISOR
     groups.require_price(game, seat, group)
     return most
@@ -79,9 +82,9 @@ def row_named_by(group: Group) -> tuple[BuildingName, int]:
     return name, PLANS[name].row_for(group.values[0])
 
 
-def suits(game: Game, group: Group, card: str) -> bool:
-    printed = game.cards.activities[card]
-    return group.colour == printed.colour or printed.any_colours
+def colours_of(game: Game, activity: str) -> groups.Colours:
+    card = game.cards.activities[activity]
+    return _ANY_COLOURS if card.any_colours else (card.colour,)
 
 
 def may_mix_colours(game: Game) -> bool:
@@ -99,8 +102,7 @@ def _activations(game: Game, seat: int, group: Group, move: Activate) -> int:
     if move.activity not in game.activities:
         raise IllegalMove("no_such_activity")
     card, trade = game.cards.activities[move.activity], TRADES[move.activity]
-    if not card.any_colours:
-        groups.require_colour(group, (card.colour,))
+    groups.require_colour(group, colours_of(game, move.activity))
     most = groups.quotient(group, card.divisor)
     if move.choice is not None and move.choice not in trade.choices(game, seat):
         raise IllegalMove("no_such_choice")

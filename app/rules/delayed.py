@@ -10,7 +10,7 @@ from app.rules.pieces import Die, Group
 from app.rules.state import Game
 
 
-def _no_dice(_game: Game, _seat: int, _group: Group) -> list[Die]:
+def _no_dice(_game: Game, _seat: int, _dice: tuple[Die, ...]) -> list[Die]:
     return []
 
 
@@ -19,13 +19,13 @@ class Delayed(Struct, frozen=True):
     takes: Colour | None = None
     """The colour that the group must have. Without one, any group will do, even a mixed one."""
     one_die: bool = False
-    frees: Callable[[Game, int, Group], list[Die]] = _no_dice
+    frees: Callable[[Game, int, tuple[Die, ...]], list[Die]] = _no_dice
     """The dice that need not be paid for."""
 
     def fits(self, dice: tuple[Die, ...]) -> bool:
         if self.one_die and len(dice) != 1:
             return False
-        return self.takes is None or all(die.colour == self.takes for die in dice)
+        return self.takes is None or {die.colour for die in dice} == {self.takes}
 
 
 def _each_die(change: Callable[[int], int]) -> Callable[[Group], Group]:
@@ -43,10 +43,10 @@ def _multiplied(count: int, colour: Colour) -> Delayed:
     return Delayed(multiply, takes="white", one_die=True)
 
 
-def _tithed(game: Game, seat: int, group: Group) -> list[Die]:
+def _tithed(game: Game, seat: int, dice: tuple[Die, ...]) -> list[Die]:
     if game.solo:
-        return [die for die in group.dice if die.owner == KING]
-    return list({die.owner: die for die in group.dice if die.owner != seat}.values())
+        return [die for die in dice if die.owner == KING]
+    return list({die.owner: die for die in dice if die.owner != seat}.values())
 
 
 DELAYED: dict[str, Delayed] = {

@@ -1,5 +1,7 @@
 """The group of dice that every action uses: how it counts, what it costs, and paying for it."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from app.rules import purse
@@ -12,6 +14,9 @@ from app.rules.state import Game
 MOST_DICE = 3
 PRICE_OF_A_DIE = {1: 2, 2: 4, 3: 6}
 """By the size of the group."""
+
+Colours = tuple[Colour | None, ...]
+"""Those that a place takes. None stands for a group of mixed colours."""
 
 
 def cubes_held(game: Game, seat: int) -> list[str]:
@@ -27,7 +32,7 @@ def form(game: Game, seat: int, dice: tuple[Die, ...], cube: str | None = None) 
         if die.colour != colour:
             colour = None
     if cube is None:
-        return Group(dice, colour, tuple(values), sum(values), _price(seat, dice, []))
+        return Group(dice, colour, tuple(values), sum(values), _price(seat, dice, ()))
 
     if cube not in game.activities or seat not in game.activities[cube].cubes:
         raise IllegalMove("no_cube")
@@ -35,23 +40,37 @@ def form(game: Game, seat: int, dice: tuple[Die, ...], cube: str | None = None) 
     if not delayed.fits(dice):
         raise IllegalMove("cube_does_not_fit", activity=cube)
     plain = Group(dice, colour, tuple(values), sum(values))
-    price = _price(seat, dice, delayed.frees(game, seat, plain))
+    price = _price(seat, dice, delayed.frees(game, seat, dice))
     return replace(delayed.change(plain), price=price, cube=cube)
 
 
-def _price(seat: int, dice: tuple[Die, ...], free: list[Die]) -> tuple[Payment, ...]:
+def cost(seat: int, dice: tuple[Die, ...], free: Sequence[Die] = ()) -> int:
+    """What the group of these dice would cost, without the work of forming it."""
+    return sum(_owed(seat, dice, free).values())
+
+
+def _price(seat: int, dice: tuple[Die, ...], free: Sequence[Die]) -> tuple[Payment, ...]:
+    owed = _owed(seat, dice, free)
+    return tuple(map(Payment, owed, owed.values()))
+
+
+def _owed(seat: int, dice: tuple[Die, ...], free: Sequence[Die]) -> dict[int, int]:
     owed: dict[int, int] = {}
     for die in dice:
         if die.owner != seat and die not in free:
             owed[die.owner] = owed.get(die.owner, 0) + PRICE_OF_A_DIE[len(dice)]
-    return tuple(map(Payment, owed, owed.values()))
+    return owed
 
 
-def require_colour(group: Group, colours: tuple[Colour, ...]) -> None:
-    if group.colour is None:
-        raise IllegalMove("mixed_colours")
+def require_colour(group: Group, colours: Colours) -> None:
     if group.colour not in colours:
-        raise IllegalMove("wrong_colour", colours=colours)
+        raise wrong_colour(group, colours)
+
+
+def wrong_colour(group: Group, colours: Colours) -> IllegalMove:
+    if group.colour is None:
+        return IllegalMove("mixed_colours")
+    return IllegalMove("wrong_colour", colours=tuple(filter(None, colours)))
 
 
 def require_true_faces(group: Group) -> None:

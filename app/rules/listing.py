@@ -1,6 +1,6 @@
 """The legal moves. A position can have tens of thousands, so they come lazily and in layers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -86,22 +86,22 @@ def influence_moves(game: Game, seat: int) -> Iterator[Reroll | Recruit | Flip]:
         yield from (Flip(ids_of(dice)) for dice in handfuls(district, influence.MOST_FLIPPED))
 
 
-def picks(
-    game: Game, seat: int, among: tuple[Die, ...] | None = None, mixed: bool = True
-) -> Iterator[Pick]:
+def picks(game: Game, seat: int, among: tuple[Die, ...] | None = None) -> Iterator[Pick]:
     """Every way to make a group, whatever its price, from all the dice or from some."""
-    dice = game.dice if among is None else among
-    if mixed and actions.may_mix_colours(game):
-        pools = [list(dice)]
-    else:
-        pools = [[die for die in dice if die.colour == colour] for colour in COLOURS]
     cubes = groups.cubes_held(game, seat)
-    for pool in pools:
-        for handful in handfuls(pool, groups.MOST_DICE):
-            yield handful, None
-            for cube in cubes:
-                if DELAYED[cube].fits(handful):
-                    yield handful, cube
+    for handful in groupable(
+        game.dice if among is None else among, mixed=actions.may_mix_colours(game)
+    ):
+        yield handful, None
+        for cube in cubes:
+            if DELAYED[cube].fits(handful):
+                yield handful, cube
+
+
+def groupable(dice: Sequence[Die], mixed: bool) -> Iterator[tuple[Die, ...]]:
+    """The handfuls of these dice that make a group: of one colour, unless they may be `mixed`."""
+    for pool in [dice] if mixed else [[d for d in dice if d.colour == c] for c in COLOURS]:
+        yield from handfuls(pool, groups.MOST_DICE)
 
 
 def actions_with(
@@ -134,15 +134,15 @@ def _candidates(game: Game, seat: int, group: Group, origins: list[Origin]) -> I
     """Actions worth putting to the judge. Skipping the wrong colours here only saves time."""
     dice, cube = ids_of(group.dice), group.cube
     for card, activity in game.activities.items():
-        if actions.suits(game, group, card):
+        if group.colour in actions.colours_of(game, card):
             for origin in [SUPPLY] if activity.employs(seat) else origins:
                 yield Activate(card, dice, cube, origin=origin)
     for event in game.events:
         if group.colour in game.cards.events[event.card].dice:
             yield Fight(event.id, dice, cube)
-    if group.colour == "white":
+    if group.colour in actions.BUILD_COLOURS:
         yield Build(dice, cube)
-    if group.colour == "yellow":
+    if group.colour in actions.FARM_COLOURS:
         yield Farm(dice, cube)
     if len(dice) == 1:
         yield from (Place(dice, cube, origin) for origin in origins)

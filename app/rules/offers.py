@@ -39,7 +39,7 @@ class Offer(Struct, frozen=True, omit_defaults=True):
     most_times: int | None = None
     """The highest `times` that this move could have."""
     origins: tuple[Origin, ...] = ()
-    """Where its citizen could come from. Listed for the draft's target only."""
+    """Where its citizen could come from."""
     choices: tuple[str, ...] = ()
 
 

@@ -77,7 +77,7 @@ class Group(Struct, frozen=True):
 
     @property
     def cost(self) -> int:
-        return sum(payment.deniers for payment in self.price)
+        return sum([payment.deniers for payment in self.price]) if self.price else 0
 
 
 class Score(Struct, frozen=True):

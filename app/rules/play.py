@@ -34,8 +34,7 @@ def apply(game: Game, seat: int, move: Move) -> tuple[Game, list[Fact]]:
     after = game.copy()
     _make(after, seat, move)
     turns.run_on(after, move)
-    facts, after.facts = after.facts, []
-    return after, facts
+    return after, after.take_facts()
 
 
 def preview(game: Game, seat: int, move: Move) -> tuple[Game, list[Fact]]:
@@ -46,8 +45,7 @@ def preview(game: Game, seat: int, move: Move) -> tuple[Game, list[Fact]]:
     after = game.copy()
     after.seed = ""
     _make(after, seat, move)
-    facts, after.facts = after.facts, []
-    return after, facts
+    return after, after.take_facts()
 
 
 def is_to_move(game: Game, seat: int) -> bool:

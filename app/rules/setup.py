@@ -49,8 +49,7 @@ def new_game(
     game.start_player = chance.draw(game, "start", NEUTRAL, players)
     game.tell(GameBegan(game.start_player))
     placement.begin(game)
-    facts, game.facts = game.facts, []
-    return game, facts
+    return game, game.take_facts()
 
 
 def deal(game: Game) -> None:

@@ -108,6 +108,10 @@ class Game(Struct, array_like=True):
     def tell(self, fact: Fact) -> None:
         self.facts.append(fact)
 
+    def take_facts(self) -> list[Fact]:
+        facts, self.facts = self.facts, []
+        return facts
+
     def copy(self) -> "Game":
         """A game to change freely. It shares only what is immutable with this one."""
         twin = replace(self)

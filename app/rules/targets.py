@@ -1,7 +1,7 @@
 """The places that a player can point at, and the move that pointing at one means."""
 
-from app.rules import black_dice, dice, groups
-from app.rules.board import PLANS, SPACES, BuildingName
+from app.rules import actions, black_dice, dice, groups, influence
+from app.rules.board import PLANS, SPACES
 from app.rules.moves import (
     Action,
     Activate,
@@ -24,16 +24,22 @@ from app.rules.pieces import Group
 from app.rules.state import Game
 
 _SPACES = {f"space:{name}:{n}": Settle(name, n) for name in PLANS for n in range(SPACES)}
-_BUILDINGS: dict[str, BuildingName] = {f"building:{name}": name for name in PLANS}
-_INFLUENCE = ["reroll", "flip", "recruit"]
+_PRINTED: dict[str, groups.Colours] = {
+    **{f"building:{name}": (plan.colour,) for name, plan in PLANS.items()},
+    "cathedral": actions.BUILD_COLOURS,
+    "farm": actions.FARM_COLOURS,
+}
 
 
-def for_groups(game: Game) -> list[str]:
-    """The targets that take a group of dice."""
+def for_groups(game: Game) -> dict[str, groups.Colours]:
+    """The targets that take a group of dice, each with the colours that it takes."""
     if game.phase != "action":
-        return []
-    activities = [f"activity:{card}" for card in game.activities]
-    return [*activities, *_events(game), *_BUILDINGS, "cathedral", "farm"]
+        return {}
+    return {
+        **{f"activity:{card}": actions.colours_of(game, card) for card in game.activities},
+        **{f"event:{event.id}": game.cards.events[event.card].dice for event in game.events},
+        **_PRINTED,
+    }
 
 
 def others(game: Game) -> list[str]:
@@ -41,15 +47,15 @@ def others(game: Game) -> list[str]:
         case "placement":
             return list(_SPACES)
         case "defence":
-            return ["black_dice", "concede", *_INFLUENCE]
+            return ["black_dice", "concede", *influence.COST]
         case "aim":
-            return _events(game)
+            return [f"event:{event.id}" for event in game.events]
         case _:
-            return ["pass", *_INFLUENCE]
+            return ["pass", *influence.COST]
 
 
 def action_at(target: str, group: Group) -> Action:
-    """The action with this group at one of `for_groups`, with every default."""
+    """The action with this group at one of `for_groups` that takes its colour."""
     kind, _, name = target.partition(":")
     ids = dice.ids_of(group.dice)
     match kind:
@@ -62,7 +68,6 @@ def action_at(target: str, group: Group) -> Action:
         case "farm":
             return Farm(ids, group.cube)
         case _:
-            groups.require_colour(group, (PLANS[_BUILDINGS[target]].colour,))
             return Place(ids, group.cube)
 
 
@@ -83,10 +88,6 @@ def move_at(game: Game, seat: int, target: str, draft: Draft) -> Move:
             return Recruit()
         case _:
             return _SPACES.get(target) or Aim(target.removeprefix("event:"))
-
-
-def _events(game: Game) -> list[str]:
-    return [f"event:{event.id}" for event in game.events]
 
 
 def _further_black_dice(game: Game, seat: int, draft: Draft) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """What a viewer may know, built from a list of what is open and never from a copy of the state."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -112,10 +112,15 @@ def with_secrets(public: View, game: Game, seat: int) -> View:
     """Turn the spectators' view into a seat's, without building the open part again."""
     if not 0 <= seat < game.players:
         raise ValueError(f"This game has no seat {seat}.")
-    side = game.sides[seat]
     players = list(public.players)
-    players[seat] = replace(players[seat], vp=side.vp, characters=side.characters)
+    players[seat] = replace(players[seat], **secrets(game, seat))
     return replace(public, you=seat, players=tuple(players))
+
+
+def secrets(game: Game, seat: int) -> dict[str, Any]:
+    """The fields of a seat's side that only he sees."""
+    side = game.sides[seat]
+    return {"vp": side.vp, "characters": side.characters}
 
 
 def _side(game: Game, owner: int, shown: bool) -> SideView:

@@ -51,8 +51,12 @@ def measure(scale: Scale) -> Iterator[Figure]:
         warm_up(host, scale.scripts)
         rich = store_position(host, scale.scripts[0], game)
         count = sum(1 for _ in rules.legal(game, game.turn))
-        # The dearest preview is of a target that no dice can serve: it looks through them all.
-        game.sides[game.turn].deniers = 0
+        # The dearest preview suggests dice to one who has none of his own and can pay for few.
+        game.sides[game.turn].deniers = 5
+        game.dice = tuple(
+            Die(die.id, rules.NEUTRAL, die.colour, die.value) if die.owner == game.turn else die
+            for die in game.dice
+        )
         poor = store_position(host, scale.scripts[0], game)
 
         def list_moves() -> None:

@@ -21,7 +21,7 @@ def drafts(game, rng):
         pool = [die.id for die in game.dice if colour in (None, die.colour)]
         picked = tuple(rng.sample(pool, min(len(pool), rng.randint(1, 3))))
         cube = rng.choice([None, *rules.groups.cubes_held(game, game.turn)])
-        target = rng.choice(targets.for_groups(game) + targets.others(game))
+        target = rng.choice([*targets.for_groups(game), *targets.others(game)])
         yield Draft(target=target)
         yield Draft(picked, cube, target, times=rng.choice([None, 1, 99]))
 
@@ -127,3 +127,13 @@ def test_the_offers_that_take_no_group_are_exactly_the_legal_ones():
             assert offered == within_reach
             phases.add(game.phase)
     assert phases >= {"placement", "defence"}
+
+
+@pytest.mark.parametrize(("players", "seed"), GAMES[:3])
+def test_pointing_at_a_place_that_has_an_offer_tells_nothing_new(players, seed):
+    """The page relies on it, and does not ask."""
+    for game, draft, _ in advised(players, seed):
+        plain = Draft(draft.dice, draft.cube)
+        known = rules.advise(game, game.turn, plain)
+        if draft.target and (draft.dice or known.offers[draft.target].move):
+            assert rules.advise(game, game.turn, replace(plain, target=draft.target)) == known
