@@ -33,6 +33,9 @@ def upgrade() -> None:
         sa.Column("position", sa.LargeBinary),
         sa.Column("packed", sa.LargeBinary),
     )
+    if op.get_bind().dialect.name == "postgresql":
+        # Half of all moves are just past the 2 kB at which Postgres would compress them.
+        op.execute("ALTER TABLE journal SET (toast_tuple_target = 8160)")
     op.create_table(
         "servers",
         sa.Column("id", sa.String, primary_key=True),
