@@ -45,8 +45,11 @@ def plan_game(seed: str) -> Script:
 
 
 def drafts_for(game: Game, move: Move) -> list[Draft]:
-    """One as the turn begins, and one for each tap: a die, the cube, the target, an adjustment."""
-    drafts = [Draft(target="black_dice" if game.phase == "defence" else None)]
+    """As in frontend/table/hand.js: one for each tap on a die, the cube or an adjustment.
+
+    The advice on the first draft comes with the patch, and that on the dice covers every target.
+    """
+    drafts = [rules.first_draft(game)]
     dice = (move.die,) if hasattr(move, "die") else getattr(move, "dice", ())
     drafts += [replace(drafts[0], dice=dice[:count]) for count in range(1, len(dice) + 1)]
     if cube := getattr(move, "cube", None):
@@ -56,13 +59,11 @@ def drafts_for(game: Game, move: Move) -> list[Draft]:
     target = next(
         target for target, offer in offers.items() if offer.move and _aim(offer.move) == _aim(move)
     )
-    if target not in ("black_dice", "concede"):
-        drafts.append(replace(drafts[-1], target=target))
     for detail in ("origin", "choice", "times", "black"):
         wanted = getattr(move, detail, None)
         if wanted is not None and wanted != getattr(offers[target].move, detail):
-            drafts.append(replace(drafts[-1], **{detail: wanted}))
-    return drafts
+            drafts.append(replace(drafts[-1], target=target, **{detail: wanted}))
+    return drafts[1:]
 
 
 def _aim(move: Move) -> list[object]:

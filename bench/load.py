@@ -43,7 +43,11 @@ def play_games(
         async with seated(tables):
             return await play(host, tables, rate=rate, previews=previews)
 
-    return uvloop.run(run([host.new_table(script) for script in scripts]))
+    tables = [host.new_table(script) for script in scripts]
+    for table in tables:
+        if isinstance(table, TroyesTable):
+            table.wants_advice = previews
+    return uvloop.run(run(tables))
 
 
 def warm_up(host: Host, scripts: Sequence[Script]) -> None:

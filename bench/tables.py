@@ -75,12 +75,15 @@ class TroyesTable(Table):
         self.seqs = [0] * SEATS
         """The `seq` that each client has seen."""
         self.errors: list[str] = []
+        self.wants_advice = False
 
     async def join(self, seat: int) -> None:
         has_snapshot = asyncio.Event()
         link = self.links[seat] = Link(partial(self._receive, seat, has_snapshot))
         await link.open(self.port, f"/api/rooms/{self.room.id}/ws")
-        link.send(json.encode({"type": "hello", "token": self.room.tokens[seat]}))
+        hello = {"type": "hello", "token": self.room.tokens[seat], "advice": self.wants_advice}
+        # In these games every change after the lobby has a line in the log.
+        link.send(json.encode(hello | {"log_from": self.seqs[seat] or None}))
         await has_snapshot.wait()
 
     async def move(self) -> None:

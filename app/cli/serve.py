@@ -41,7 +41,6 @@ def serve(
 def _run(settings: "Settings") -> None:
     import uvicorn
 
-    from app.web.limits import LARGEST_BODY
     from app.web.logs import configure_logs
 
     configure_logs(settings.log_level)
@@ -51,17 +50,13 @@ def _run(settings: "Settings") -> None:
         host=settings.host,
         port=settings.port,
         workers=settings.workers,
-        http="app.web.protocols:HttpProtocol",
-        ws="app.web.protocols:SocketProtocol",
-        ws_max_size=LARGEST_BODY,
-        ws_per_message_deflate=False,  # SocketProtocol has a cheaper way
+        http="app.web.http_protocol:HttpProtocol",
+        ws="app.web.link:Link",
         # Left alone, uvicorn believes the forwarded headers of anything on this machine.
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         # A proxy must be the one to close an idle link, or a request may meet the close.
         timeout_keep_alive=130 if settings.trusted_proxies else 5,
-        # After a restart, a longer queue would fill with pages that have given up waiting.
-        backlog=512,
         timeout_graceful_shutdown=10,
         timeout_worker_healthcheck=30,
         access_log=False,

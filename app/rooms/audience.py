@@ -39,20 +39,21 @@ class Audience:
         patches = Patches(old, new)
         state = new.state
         reseats = state.table is not old.state.table
-        texts: dict[tuple[int | None, int | None], str] = {}
-        last: tuple[object, str] = (None, "")
+        advised = state.turn if state.game_seq != old.state.game_seq else None
+        shared_text = None
         for viewer in self.viewers:
             old_seat = viewer.seat
             if reseats:
                 _reseat(viewer, state.table)
-            seats = (old_seat, viewer.seat)
-            if seats not in texts:
-                patch = patches.of(*seats)
-                if patch is not last[0]:
-                    shown = news if state.admits(viewer.seat) else News()
-                    last = (patch, as_text(Patch(state.seq, patch, shown.log, shown.chat)))
-                texts[seats] = last[1]
-            viewer.tell(texts[seats])
+            shown = news if state.admits(viewer.seat) else News()
+            patch = Patch(state.seq, patches.of(old_seat, viewer.seat), shown.log, shown.chat)
+            if viewer.wants_advice and advised is not None and viewer.seat == advised:
+                patch.advice = new.first_advice
+            if patch.patch is patches.public and patch.advice is None:
+                shared_text = shared_text or as_text(patch)
+                viewer.tell(shared_text)
+            else:
+                viewer.tell(as_text(patch))
             if reseats and old.state.admits(old_seat) != state.admits(viewer.seat):
                 viewer.fall_behind()  # he gains or loses the log, which no patch can say
 

@@ -12,10 +12,10 @@ from msgspec import Struct
 Operation = dict[str, Any]
 
 
-def diff(old: object, new: object) -> list[Operation]:
+def diff(old: object, new: object, path: str = "") -> list[Operation]:
     patch: list[Operation] = []
     if old != new:
-        _differ(old, new, "", patch)
+        _differ(old, new, path, patch)
     return patch
 
 

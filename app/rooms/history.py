@@ -52,9 +52,18 @@ class Log:
             self._page = []
 
     def __iter__(self) -> Iterator[LogLine]:
-        for page in self._full_pages:
-            yield from _read_page(zlib.decompress(page))
-        yield from self._page
+        return iter(self.since(None))
+
+    def since(self, seq: int | None) -> list[LogLine]:
+        """From the line of this `seq` on. If there is no such line, all of them."""
+        lines, earlier = self._page.copy(), self._full_pages.copy()
+        while True:
+            for index, line in enumerate(lines[:_LINES_PER_PAGE]):
+                if line.seq == seq:
+                    return lines[index:]
+            if not earlier:
+                return lines
+            lines = _read_page(zlib.decompress(earlier.pop())) + lines
 
 
 class History:

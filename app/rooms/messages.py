@@ -4,6 +4,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from app import rules
 from app.rooms.diff import Operation
 from app.rooms.entries import ChatLine
 from app.rooms.history import LogLine
@@ -16,6 +17,8 @@ class Snapshot(Struct, tag="snapshot", gc=False):
     seq: int
     view: dict[str, Any]
     log: list[LogLine]
+    log_from: int | None
+    """The hello's `log_from`, if the lines before that one are left out."""
     chat: list[ChatLine]
     release: str
     now: float
@@ -28,6 +31,8 @@ class Patch(Struct, tag="patch", omit_defaults=True, gc=False):
     patch: list[Operation]
     log: tuple[LogLine, ...] = ()
     chat: tuple[ChatLine, ...] = ()
+    advice: rules.Advice | None = None
+    """On the first draft, if this gives a decision to a viewer whose hello asked for it."""
 
 
 class Presence(Struct, tag="presence", gc=False):

@@ -85,22 +85,24 @@ class Room:
             async with self._lock:
                 await self._catch_up()
 
-    def admit(self, viewer: Viewer) -> None:
+    def admit(self, viewer: Viewer, log_from: int | None = None) -> None:
         viewer.seat = self.state.table.seat_held_by(viewer.token_hash)
         self.audience.viewers.add(viewer)
         self._take_attendance()
-        self.send_snapshot(viewer)
+        self.send_snapshot(viewer, log_from)
 
     def dismiss(self, viewer: Viewer) -> None:
         self.audience.viewers.discard(viewer)
         self._take_attendance()
 
-    def send_snapshot(self, viewer: Viewer) -> None:
+    def send_snapshot(self, viewer: Viewer, log_from: int | None = None) -> None:
         admitted = self.state.admits(viewer.seat)
+        log = self.history.log.since(log_from) if admitted else []
         snapshot = Snapshot(
             seq=self.state.seq,
             view=self.views.of(viewer.seat),
-            log=list(self.history.log) if admitted else [],
+            log=log,
+            log_from=log_from if log and log[0].seq == log_from else None,
             chat=list(self.history.chat) if admitted else [],
             release=self._house.release,
             now=round(time.time(), 3),

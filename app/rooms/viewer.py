@@ -1,56 +1,51 @@
-"""One open socket, as a room sees it: who looks, and what he has yet to be sent."""
+"""One open socket, as a room sees it: who looks, and whether he keeps up."""
 
-import asyncio
-from collections import deque
+from typing import Protocol
 
 from msgspec import json
 
-BACKLOG = 64
-"""Past this many unsent messages, a viewer gets no more news until he has read them."""
+BACKLOG = 256 * 1024
+"""Past this many unsent bytes, a viewer gets no more news until he has read them."""
 
-_encode = json.Encoder().encode
+as_text = json.Encoder().encode
 
 
-def as_text(message: object) -> str:
-    return _encode(message).decode()
+class Outlet(Protocol):
+    @property
+    def unsent(self) -> int: ...
+
+    def send(self, text: bytes) -> None: ...
+
+    def wake(self) -> None:
+        """Has whoever serves the socket look at the viewer and his room again."""
 
 
 class Viewer:
-    __slots__ = ("_has_mail", "_outbox", "is_behind", "seat", "token_hash")
+    __slots__ = ("_outlet", "is_behind", "seat", "token_hash", "wants_advice")
 
-    def __init__(self, token_hash: str | None) -> None:
+    def __init__(self, outlet: Outlet, token_hash: str | None, wants_advice: bool = False) -> None:
         self.token_hash = token_hash
+        self.wants_advice = wants_advice
         self.seat: int | None = None
         self.is_behind = True
         """He needs a snapshot, and patches would mean nothing to him."""
-        self._outbox: deque[str] = deque()
-        self._has_mail = asyncio.Event()
+        self._outlet = outlet
 
     @property
-    def backlog(self) -> int:
-        return len(self._outbox)
+    def keeps_up(self) -> bool:
+        return self._outlet.unsent <= BACKLOG
 
-    def send(self, text: str) -> None:
+    def send(self, text: bytes) -> None:
         """An answer of his own, which is never dropped."""
-        self._outbox.append(text)
-        self._has_mail.set()
+        self._outlet.send(text)
 
-    def tell(self, text: str) -> None:
+    def tell(self, text: bytes) -> None:
         """News, which a snapshot can make up for. Nobody ever waits for a slow viewer."""
-        if len(self._outbox) >= BACKLOG:
-            self.is_behind = True
+        if not self.keeps_up:
+            self.fall_behind()
         if not self.is_behind:
-            self.send(text)
+            self._outlet.send(text)
 
     def fall_behind(self) -> None:
         self.is_behind = True
-        self._has_mail.set()
-
-    async def next_message(self) -> str | None:
-        """None when he has read everything and now needs a snapshot."""
-        while not self._outbox:
-            if self.is_behind:
-                return None
-            self._has_mail.clear()
-            await self._has_mail.wait()
-        return self._outbox.popleft()
+        self._outlet.wake()

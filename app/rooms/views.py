@@ -122,6 +122,17 @@ class Views:
         public = rules.view(game)
         return abandoned_view(public, game) if self.state.table.abandoned else public
 
+    @cached_property
+    def first_advice(self) -> rules.Advice:
+        game = self.state.game
+        assert game is not None
+        return rules.advise(game, game.turn, rules.first_draft(game))
+
+    def secrets(self, seat: int) -> dict[str, Any]:
+        game = self.state.game
+        assert game is not None
+        return rules.secrets(game, seat)
+
     def game(self, seat: int | None) -> rules.View:
         game = self.state.game
         assert game is not None
@@ -145,24 +156,24 @@ class Patches:
 
     def __init__(self, old: Views, new: Views) -> None:
         self._old, self._new = old, new
-        self._public: list[Operation] | None = None
+        self._whole: dict[tuple[int | None, int | None], list[Operation]] = {}
+        self.public: list[Operation] | None = None
         if old.state.game is not None:
-            self._public = diff(old.room, new.room) + diff(old.game(None), new.game(None))
+            self.public = diff(old.room, new.room) + diff(old.game(None), new.game(None))
 
     def of(self, old_seat: int | None, seat: int | None) -> list[Operation]:
-        """A viewer's patch. It is the very list `of(None, None)` when no secret of his changed."""
+        """A viewer's patch. It is the very list `public` when no secret of his changed."""
         old, new = self._old, self._new
-        if self._public is None or seat != old_seat or not new.state.admits(seat):
-            return diff(old.of(old_seat), new.of(seat))
+        if self.public is None or seat != old_seat or not new.state.admits(seat):
+            if (old_seat, seat) not in self._whole:
+                self._whole[old_seat, seat] = diff(old.of(old_seat), new.of(seat))
+            return self._whole[old_seat, seat]
         if seat is None:
-            return self._public
-        before, after = old.game(seat).players[seat], new.game(seat).players[seat]
-        secrets = [
-            {"op": "replace", "path": f"/players/{seat}/{field}", "value": getattr(after, field)}
-            for field in ("vp", "characters")
-            if getattr(before, field) != getattr(after, field)
-        ]
-        return self._public + secrets if secrets else self._public
+            return self.public
+        before, after = old.secrets(seat), new.secrets(seat)
+        if before == after:
+            return self.public
+        return self.public + diff(before, after, f"/players/{seat}")
 
 
 def _table_view(url: str, state: State) -> RoomView:

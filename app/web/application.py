@@ -19,12 +19,12 @@ from app.store import Unavailable, open_store
 from app.web import (
     card_routes,
     health,
+    link,
     metrics,
     pages,
     qr_routes,
     record_routes,
     room_routes,
-    socket,
 )
 from app.web.assets import Assets
 from app.web.closing import Closing
@@ -33,6 +33,7 @@ from app.web.gate import Gate
 from app.web.guard import Guard
 from app.web.logs import configure_logs
 from app.web.schema import openapi_of
+from app.web.socket import Sockets
 
 _DESCRIPTION = """\
 Play Troyes over HTTP. The WebSocket at `/api/rooms/{room}/ws` carries the same commands and views:
@@ -50,9 +51,10 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     settings = settings or Settings()
     configure_logs(settings.log_level)
     assets, box = Assets(resource_folder("frontend")), default_box(settings)
+    guard, closing = Guard(enabled=settings.rate_limits), Closing()
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with (
             open_store(settings.database_url) as store,
             open_hall(store, settings, box, assets.release) as hall,
@@ -60,8 +62,8 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         ):
             app.state.hall = hall
             log.info("server_started", release=assets.release)
-            with app.state.closing.before_sigterm(hall):
-                yield
+            with closing.before_sigterm():
+                yield {link.SERVE: Sockets(hall, guard, closing).serve}
         log.info("server_stopped")
 
     app = FastAPI(
@@ -75,10 +77,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException, Exception), refuse),
     )
     app.state.assets = assets
-    app.state.guard = Guard(enabled=settings.rate_limits)
-    app.state.closing = Closing()
+    app.state.guard = guard
     app.add_middleware(Gate)
-    for routes in (socket, room_routes, record_routes, card_routes, qr_routes, health, pages):
+    for routes in (room_routes, record_routes, card_routes, qr_routes, health, pages):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
     return app

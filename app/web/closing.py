@@ -5,13 +5,10 @@ import asyncio
 import signal
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-from app.rooms.hall import Hall
-
 _TIME_TO_COMMIT = 5
-_TIME_TO_SEND = 0.5
 
 
 class Closing:
@@ -22,7 +19,7 @@ class Closing:
         self._draining: asyncio.Task[None] | None = None
 
     @contextmanager
-    def before_sigterm(self, hall: Hall) -> Iterator[None]:
+    def before_sigterm(self) -> Iterator[None]:
         stop_serving = signal.getsignal(signal.SIGTERM)
         if not callable(stop_serving) or threading.current_thread() != threading.main_thread():
             yield
@@ -30,8 +27,9 @@ class Closing:
         loop = asyncio.get_running_loop()
 
         async def drain() -> None:
-            await _until(lambda: not self.in_flight, _TIME_TO_COMMIT)
-            await _until(lambda: not _has_unsent_mail(hall), _TIME_TO_SEND)
+            deadline = time.monotonic() + _TIME_TO_COMMIT
+            while self.in_flight and time.monotonic() < deadline:  # noqa: ASYNC110
+                await asyncio.sleep(0.01)
             stop_serving(signal.SIGTERM, None)
 
         def begin() -> None:
@@ -44,13 +42,3 @@ class Closing:
             yield
         finally:
             signal.signal(signal.SIGTERM, stop_serving)
-
-
-def _has_unsent_mail(hall: Hall) -> bool:
-    return any(viewer.backlog for room in hall.rooms.values() for viewer in room.audience.viewers)
-
-
-async def _until(condition: Callable[[], bool], patience: float) -> None:
-    deadline = time.monotonic() + patience
-    while not condition() and time.monotonic() < deadline:  # noqa: ASYNC110
-        await asyncio.sleep(0.01)

@@ -15,7 +15,7 @@ def hall_of(connection: HTTPConnection) -> Hall:
 
 
 def visitor_of(connection: HTTPConnection) -> Visitor:
-    return Visitor(connection.app.state.guard, connection.scope.get("client"))
+    return Visitor(connection.app.state.guard, connection.client.host if connection.client else "")
 
 
 def token_hash_of(request: HTTPConnection) -> str | None:

@@ -7,7 +7,7 @@ and the viewers of a table get the same bytes.
 
 import zlib
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from websockets.exceptions import PayloadTooBig
 from websockets.extensions import Extension
@@ -23,14 +23,7 @@ from app.web.limits import LARGEST_INFLATED_READ
 _WORTH_DEFLATING = 200  # bytes
 _WINDOW_BITS = 12
 _FLUSH_MARK = b"\0\0\xff\xff"  # which the protocol leaves out
-
-
-def inflates_reliably(user_agent: str) -> bool:
-    """Safari, and every browser on an iPhone, offers to, but is known to drop such sockets.
-
-    Chromium also calls itself WebKit, with a version that is frozen at 537.
-    """
-    return "AppleWebKit/" not in user_agent or "AppleWebKit/537." in user_agent
+_DEFLATED = 0x40  # the RSV1 bit of a frame's first byte
 
 
 class Deflating(ServerPerMessageDeflateFactory):
@@ -61,17 +54,33 @@ class SharedDeflate(PerMessageDeflate):
             raise PayloadTooBig(self.inflated, LARGEST_INFLATED_READ)
         return frame
 
-    def encode(self, frame: Frame) -> Frame:
-        if frame.opcode is not Opcode.TEXT or not frame.fin or len(frame.data) < _WORTH_DEFLATING:
-            return frame
-        return Frame(
-            Opcode.TEXT, _deflate(bytes(frame.data), self.local_max_window_bits), rsv1=True
-        )
+
+_OFFERED = [Deflating()]
+
+
+def extensions_for(user_agents: Sequence[str]) -> list[Deflating]:
+    """Safari, and every browser on an iPhone, offers to inflate, but is known to drop such sockets.
+
+    Chromium also calls itself WebKit, with a version that is frozen at 537.
+    """
+    name = " ".join(user_agents)
+    return [] if "AppleWebKit/" in name and "AppleWebKit/537." not in name else _OFFERED
 
 
 # A table's viewers are served one after the other, so the last few messages are enough.
 @lru_cache(maxsize=4)
-def _deflate(message: bytes, window_bits: int) -> bytes:
+def text_frame(text: bytes, window_bits: int | None) -> bytes:
+    """A message as it goes on the wire. Without `window_bits`, the client does not inflate."""
+    if window_bits is None or len(text) < _WORTH_DEFLATING:
+        return Frame(Opcode.TEXT, text).serialize(mask=False)
+    packer = _packer(window_bits)
+    # A full flush makes it forget this message, so nothing of one viewer's reaches another's.
+    packed = (packer.compress(text) + packer.flush(zlib.Z_FULL_FLUSH)).removesuffix(_FLUSH_MARK)
+    frame = Frame(Opcode.TEXT, packed).serialize(mask=False)
+    return bytes([frame[0] | _DEFLATED]) + frame[1:]
+
+
+@cache
+def _packer(window_bits: int) -> "zlib._Compress":
     # A higher level saves a further tenth, and takes half as long again.
-    packer = zlib.compressobj(level=3, wbits=-window_bits, memLevel=4)
-    return (packer.compress(message) + packer.flush(zlib.Z_SYNC_FLUSH)).removesuffix(_FLUSH_MARK)
+    return zlib.compressobj(level=3, wbits=-window_bits, memLevel=4)

@@ -41,9 +41,9 @@ class Visitor:
 
     __slots__ = ("_address", "_guard", "_messages")
 
-    def __init__(self, guard: Guard, client: tuple[str, int] | None) -> None:
+    def __init__(self, guard: Guard, address: str) -> None:
         self._guard = guard
-        self._address = counted_as(client[0]) if client else ""
+        self._address = counted_as(address)
         self._messages = Bucket(limits.MESSAGES)
 
     def admit_request(self) -> None:

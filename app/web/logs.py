@@ -62,4 +62,4 @@ def _without_messages(exc_info: ExcInfo) -> str:
 
 def _is_the_servers_fault(record: logging.LogRecord) -> bool:
     """Anyone could fill the log with uvicorn's complaints about what clients send."""
-    return not str(record.msg).startswith(("Invalid UTF-8", "Invalid HTTP", "Unsupported upgrade"))
+    return not str(record.msg).startswith(("Invalid HTTP", "Unsupported upgrade"))

@@ -157,6 +157,10 @@ class Hello(Struct, tag="hello"):
     """The client's first message. A spectator sends no token."""
 
     token: str | None = None
+    advice: bool = False
+    """Whether a patch that gives this seat a decision should bring the first advice with it."""
+    log_from: int | None = None
+    """The `seq` of the last log line that the client has, so that earlier ones need not come."""
 
 
 class CommandMessage(Submission, tag="command"):

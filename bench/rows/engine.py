@@ -31,7 +31,9 @@ def measure(scale: Scale) -> Iterator[Figure]:
     steps = [step for script in scale.scripts for step in script.steps]
     yield Figure("Moves in a game", "", [len(moves) for moves in games.values()])
     yield Figure(
-        "Previews in a turn, on average", "", [sum(len(s.drafts) for s in steps) / len(steps)]
+        "Previews asked for in a turn, besides the first",
+        "",
+        [sum(len(s.drafts) for s in steps) / len(steps)],
     )
     yield Figure("Games a second that the engine judges", "", known)
     yield Figure("Games a second between `random` bots", "", at_random)

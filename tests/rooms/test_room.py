@@ -1,8 +1,8 @@
 """A room inside one process, for what cannot be arranged from outside."""
 
-import json
 import time
 from contextlib import asynccontextmanager
+from unittest.mock import Mock
 
 import pytest
 
@@ -73,18 +73,23 @@ async def test_a_commit_whose_answer_was_lost_is_told_to_nobody_and_not_doubled(
         assert [line.text for line in room.history.chat] == ["Once"]
 
 
-async def test_a_viewer_who_does_not_read_holds_a_bounded_queue_then_gets_a_snapshot(lobby_of_two):
+async def test_a_viewer_who_does_not_read_gets_no_more_news_until_he_has_had_a_snapshot(
+    lobby_of_two,
+):
     async with lobby_of_two() as (_, room, host):
-        room.admit(viewer := Viewer(None))
-        for number in range(BACKLOG + 10):
-            await chat(room, host, f"Line {number}")
-        assert viewer.backlog == BACKLOG
+        outlet = Mock(unsent=0)
+        room.admit(viewer := Viewer(outlet, None))
+        await chat(room, host, "Heard")
+        assert b"Heard" in outlet.send.call_args.args[0]
 
-        while await viewer.next_message() is not None:
-            pass
-        room.send_snapshot(viewer)
+        outlet.reset_mock()
+        outlet.unsent = BACKLOG + 1
+        await chat(room, host, "Missed")
+        outlet.unsent = 0
+        await chat(room, host, "Meaningless without the last")
 
-        assert json.loads(await viewer.next_message())["seq"] == room.state.seq
+        assert viewer.is_behind
+        outlet.send.assert_not_called()
 
 
 async def test_a_room_that_a_newer_release_wrote_to_is_refused_and_left_alone(lobby_of_two):

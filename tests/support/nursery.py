@@ -13,7 +13,13 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-_IMPORTS = ("app.web.application", "app.web.protocols", "app.store.migrate", "aiosqlite", "uvloop")
+_IMPORTS = (
+    "app.web.application",
+    "app.web.http_protocol",
+    "app.store.migrate",
+    "aiosqlite",
+    "uvloop",
+)
 _one_at_a_time = threading.Lock()
 
 

@@ -76,20 +76,20 @@ class Player:
         """The first view that meets the condition."""
         return wait_until(lambda: condition(view := self.view) and view, "a view")
 
-    def connect(self):
-        return Socket(self)
+    def connect(self, **hello):
+        return Socket(self, hello)
 
 
 class Socket:
     """Keeps `view`, `seq`, `log` and `chat` as a page would, from what it has read so far."""
 
-    def __init__(self, player):
+    def __init__(self, player, hello):
         url = f"ws://127.0.0.1:{player.server.port}/api/rooms/{player.room}/ws"
         self.connection = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)
         self.connection.__enter__()
         self.messages = []
         self.presence = None
-        self.write({"type": "hello", "token": player.token})
+        self.write({"type": "hello", "token": player.token, **hello})
         first = self.read()
         if first["type"] == "error":
             self.close()

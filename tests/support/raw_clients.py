@@ -14,14 +14,9 @@ def frame(message):
     return Frame(Opcode.TEXT, payload).serialize(mask=True)
 
 
-def open_raw_socket(player, headers=None, hello=True):
-    """A viewer's socket that is read only by whoever chooses to, and that costs no thread."""
-    link = socket.socket()
-    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    link.settimeout(PATIENCE)
-    link.connect(("127.0.0.1", player.server.port))
+def handshake(path, headers=None):
     lines = [
-        f"GET /api/rooms/{player.room}/ws HTTP/1.1",
+        f"GET {path} HTTP/1.1",
         "host: 127.0.0.1",
         "connection: upgrade",
         "upgrade: websocket",
@@ -29,7 +24,16 @@ def open_raw_socket(player, headers=None, hello=True):
         "sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA==",
         *(f"{name}: {value}" for name, value in (headers or {}).items()),
     ]
-    link.sendall("\r\n".join([*lines, "", ""]).encode())
+    return "\r\n".join([*lines, "", ""]).encode()
+
+
+def open_raw_socket(player, headers=None, hello=True):
+    """A viewer's socket that is read only by whoever chooses to, and that costs no thread."""
+    link = socket.socket()
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    link.settimeout(PATIENCE)
+    link.connect(("127.0.0.1", player.server.port))
+    link.sendall(handshake(f"/api/rooms/{player.room}/ws", headers))
     assert link.recv(4096).startswith(b"HTTP/1.1 101")
     if hello:
         link.sendall(frame({"type": "hello", "token": player.token}))

@@ -1,11 +1,12 @@
 import json
+import zlib
 
 import pytest
 from websockets.exceptions import ConnectionClosedError
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.sync.client import connect
 
-from app.web.deflate import Deflating
+from app.web.deflate import text_frame
 from app.web.limits import LARGEST_BODY
 from tests.support.players import start_game
 from tests.support.programs import PATIENCE
@@ -16,10 +17,6 @@ def greeted(player, **options):
     connection = connect(url, proxy=None, open_timeout=PATIENCE, **options)
     connection.__enter__().send(json.dumps({"type": "hello", "token": player.token}))
     return connection
-
-
-def sent(extension, text):
-    return extension.encode(Frame(Opcode.TEXT, text))
 
 
 def test_a_client_reads_the_same_view_whether_or_not_it_deflates(server):
@@ -42,13 +39,15 @@ def test_apples_browsers_are_spared_the_deflating_that_they_offer(server):
             assert json.loads(connection.recv(PATIENCE))["view"] == player.view
 
 
-def test_a_message_is_deflated_alike_whatever_its_socket_sent_before():
-    (_, fresh), (_, used) = (Deflating().process_request_params([], []) for _ in range(2))
+def test_a_message_is_deflated_alike_whatever_was_sent_before():
     patch = b'{"op":"replace","path":"/turn","value":1},' * 20
-    sent(used, patch + b"a secret")
+    first = text_frame(patch, 12)
+    text_frame(patch + b"a secret", 12)
+    text_frame.cache_clear()
 
-    assert sent(used, patch) == sent(fresh, patch)
-    assert len(sent(fresh, patch).data) < len(patch) / 3
+    assert text_frame(patch, 12) == first
+    assert zlib.decompressobj(-12).decompress(first[2:] + b"\0\0\xff\xff") == patch
+    assert len(first) < len(patch) / 3
 
 
 def test_a_few_bytes_that_inflate_to_megabytes_close_the_socket(server):

@@ -57,7 +57,7 @@ def test_the_addresses_of_one_ipv6_network_count_as_one():
 
 
 def test_large_uploads_share_one_bound_which_spares_small_bodies():
-    visitor = Visitor(Guard(enabled=False), None)
+    visitor = Visitor(Guard(enabled=False), "")
 
     with visitor.uploading() as first, visitor.uploading() as second:
         first(limits.BYTES_IN_UPLOAD)
@@ -73,7 +73,7 @@ async def test_a_room_draws_on_the_share_of_whoever_last_sent_it_a_command():
         return 1
 
     room = SimpleNamespace(submit=submit)
-    visitor = Visitor(Guard(enabled=False), ("203.0.113.1", 0))
+    visitor = Visitor(Guard(enabled=False), "203.0.113.1")
 
     assert await visitor.submit(room, "token", Submission("a", 0, Pass())) == 1
     assert room.patron == "203.0.113.1"
