@@ -25,6 +25,7 @@ class Options(Struct, frozen=True):
     solo: bool = False
     """The King's Challenge, with one seat."""
     undo: bool = True
+    """Moves can be taken back."""
     hints: bool | None = None
     """Null allows them only when one person sits at the table."""
     move_time: int | None = None
@@ -32,6 +33,7 @@ class Options(Struct, frozen=True):
     spectators: bool = True
     """People without a seat can follow the game."""
     spectator_chat: bool = True
+    """People without a seat can chat."""
 
 
 class Device(Struct, frozen=True):

@@ -27,7 +27,9 @@ class Plan(Struct, frozen=True):
     """A building as printed. Its six spaces are numbered row by row, from the top left."""
 
     colour: Colour
+    """That of the dice which its citizens roll, and which place a citizen in it."""
     wage: int
+    """The deniers that each standing citizen costs a round."""
     rows: tuple[tuple[int, ...], ...]
     """From top to bottom, the die values that lead to each row."""
 

@@ -10,44 +10,62 @@ from app.rules.board import Colour
 
 
 class ActivityCard(Struct, frozen=True):
-    """An activity's numbers: the tradesman's fee, the VP of its two spaces, its divisor."""
+    """An activity's numbers."""
 
     colour: Colour
+    """That of the groups which activate it."""
     level: int
+    """The round in which it turns face up."""
     hire: int
+    """The tradesman's fee, in deniers."""
     first: int
+    """The VP of its space 0 at the end."""
     second: int
+    """The VP of its space 1 at the end."""
     divisor: int
+    """The total that one activation takes."""
     delayed: bool = False
     """It stores cubes, each of which changes a later group."""
     any_colours: bool = False
     """Its group may be of any colour, or of several."""
     bonus: bool = False
+    """It is in the game only with the `bonus` option."""
     confirmed: tuple[str, ...] = ()
     """The fields known to be as printed. The others are reconstructed."""
 
 
 class EventCard(Struct, frozen=True):
-    """An event's numbers: the colours that fight it, its divisor, banners and two rewards."""
+    """An event's numbers."""
 
     deck: Literal["board", "red", "white", "yellow"]
+    """The deck that holds it, or `board` for Marauding."""
     dice: tuple[Colour, ...]
+    """The colours that fight it."""
     divisor: int
+    """The total that one cube takes."""
     banners: int
+    """The cubes that counter it."""
     first: int
+    """The VP for the most cubes."""
     second: int
+    """The VP for the second most."""
     calls: tuple[Colour, ...] = ()
     """For each copy of a red card, the deck that it calls."""
     bonus: bool = False
+    """It is in the game only with the `bonus` option."""
     confirmed: tuple[str, ...] = ()
+    """The fields known to be as printed. The others are reconstructed."""
 
 
 class CardSet(Struct, frozen=True):
     """The numbers of every card, by id. A game keeps the set that it began with."""
 
     activities: dict[str, ActivityCard]
+    """Every activity, in play or not."""
     events: dict[str, EventCard]
+    """Every event card, once however many copies it has."""
     name: str = ""
+    """What its author calls it. Empty for the built-in set."""
 
 
 _PRINTED = tomllib.loads(files(__package__).joinpath("cards.toml").read_text("utf-8"))

@@ -21,19 +21,23 @@ class FromBuilding(_Origin, frozen=True, tag="building"):
     """A citizen who stands in a building."""
 
     building: BuildingName
+    """Where he stands."""
     space: int
+    """0 to 5, row by row from the top left."""
 
 
 class FromExpelled(_Origin, frozen=True, tag="expelled"):
     """A citizen who lies on a building."""
 
     building: BuildingName
+    """Where he lies."""
 
 
 class FromActivity(_Origin, frozen=True, tag="activity"):
     """A tradesman."""
 
     activity: str
+    """The card that he leaves."""
 
 
 Origin = FromSupply | FromRecruiting | FromBuilding | FromExpelled | FromActivity
@@ -45,17 +49,21 @@ class _Move(Struct, frozen=True, tag_field="type", forbid_unknown_fields=True, o
 
 
 class Settle(_Move, frozen=True, tag="settle"):
-    """During the initial placement: put a citizen on an empty space, 0 to 5."""
+    """During the initial placement: put a citizen on an empty space."""
 
     building: BuildingName
+    """Where the citizen goes."""
     space: int
+    """0 to 5, row by row from the top left."""
 
 
 class Defend(_Move, frozen=True, tag="defend"):
     """Beat the highest black die, and the further ones whose values are in `black`."""
 
     dice: tuple[int, ...]
+    """The ids of any number of the seat's own dice. Red ones count double."""
     black: tuple[int, ...] = ()
+    """The values of further black dice to beat, without the highest."""
 
 
 class Concede(_Move, frozen=True, tag="concede"):
@@ -63,48 +71,62 @@ class Concede(_Move, frozen=True, tag="concede"):
 
 
 class Activate(_Move, frozen=True, tag="activate"):
-    """Use an activity, hiring a tradesman from `origin` if the seat has none there.
-
-    Without `times`, as often as allowed. Without `choice` (the Miller's building), the best.
-    """
+    """Use an activity, hiring a tradesman from `origin` if the seat has none there."""
 
     activity: str
+    """A face-up card's id."""
     dice: tuple[int, ...]
+    """The ids of one to three dice, from any districts. Those of others are bought."""
     cube: str | None = None
+    """The delayed activity whose cube is spent on these dice."""
     times: int | None = None
+    """How often to activate. Without it, as often as allowed."""
     origin: Origin = SUPPLY
+    """Where the tradesman comes from. Left out if the seat already has one there."""
     choice: str | None = None
+    """The building that the Miller counts. Without it, the best one."""
 
 
 class Build(_Move, frozen=True, tag="build"):
     """Put a cube on the cathedral for each white die."""
 
     dice: tuple[int, ...]
+    """The ids of one to three dice, from any districts. Those of others are bought."""
     cube: str | None = None
+    """The delayed activity whose cube is spent on these dice."""
 
 
 class Fight(_Move, frozen=True, tag="fight"):
-    """Put `times` cubes on an event; without `times`, as many as allowed."""
+    """Put cubes on an event's banners."""
 
     event: str
+    """The `id` of an event in the queue."""
     dice: tuple[int, ...]
+    """The ids of one to three dice, from any districts. Those of others are bought."""
     cube: str | None = None
+    """The delayed activity whose cube is spent on these dice."""
     times: int | None = None
+    """How many cubes to place. Without it, as many as allowed."""
 
 
 class Place(_Move, frozen=True, tag="place"):
     """Place a citizen in the building and row that one die names."""
 
     dice: tuple[int, ...]
+    """The id of exactly one die, from any district."""
     cube: str | None = None
+    """The delayed activity whose cube is spent on these dice."""
     origin: Origin = SUPPLY
+    """Where the citizen comes from."""
 
 
 class Farm(_Move, frozen=True, tag="farm"):
     """Earn half the total of a yellow group."""
 
     dice: tuple[int, ...]
+    """The ids of one to three dice, from any districts. Those of others are bought."""
     cube: str | None = None
+    """The delayed activity whose cube is spent on these dice."""
 
 
 class Pass(_Move, frozen=True, tag="pass"):
@@ -115,12 +137,14 @@ class Aim(_Move, frozen=True, tag="aim"):
     """Put the waiting cubes of one Archer, Chivalry or Diplomat activation on an event."""
 
     event: str
+    """The `id` of an event in the queue."""
 
 
 class Reroll(_Move, frozen=True, tag="reroll"):
     """Pay 1 influence to roll one of the seat's own dice again."""
 
     die: int
+    """Its id."""
 
 
 class Recruit(_Move, frozen=True, tag="recruit"):
@@ -131,6 +155,7 @@ class Flip(_Move, frozen=True, tag="flip"):
     """Pay 4 influence to turn one to three of the seat's own dice over."""
 
     dice: tuple[int, ...]
+    """Their ids. Each then shows 7 minus its value."""
 
 
 Action = Activate | Build | Fight | Place | Farm

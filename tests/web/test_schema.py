@@ -62,6 +62,25 @@ def test_a_fields_note_in_the_source_is_its_description(schema):
     assert "description" in parts["GameView"]["properties"]["cathedral"]
 
 
+def referred_from(schema, name):
+    """The names of a part of the schema and of all that it leads to."""
+    text = str(schema["components"]["schemas"][name])
+    others = set(re.findall(r"#/components/schemas/([\w.]+)", text))
+    return {name}.union(*(referred_from(schema, other) for other in others))
+
+
+@pytest.mark.parametrize("root", ["Move", "CardSet", "Options"])
+def test_every_field_is_described(schema, root):
+    bare = [
+        f"{name}.{field}"
+        for name in referred_from(schema, root)
+        for field, shape in schema["components"]["schemas"][name].get("properties", {}).items()
+        if "description" not in shape and field not in ("type", "from")
+    ]
+
+    assert bare == []
+
+
 def test_every_reference_in_the_schema_leads_somewhere(schema):
     referred = set(re.findall(r"#/components/schemas/([\w.]+)", str(schema)))
 

@@ -35,9 +35,13 @@ class Difference(Struct, frozen=True):
     """A number of a card that is not as in the built-in set."""
 
     card: str
+    """The card's id."""
     field: str
+    """The number's name, such as `divisor`."""
     built_in: Value
+    """What the built-in set has."""
     value: Value
+    """What this set has."""
 
 
 def differences(cards: CardSet) -> list[Difference]:
