@@ -21,7 +21,7 @@ class Options(Struct, frozen=True):
     """What the host chose for this table."""
 
     bonus: bool = False
-    """The four bonus cards are in the game."""
+    """The bonus cards are in the game."""
     solo: bool = False
     """The King's Challenge, with one seat."""
     undo: bool = True

@@ -1,12 +1,14 @@
 """An account of everyone's deniers, kept from the rulebook and without the rules' code.
 
-It learns from the facts who did what, and never how much money that moved.
+It learns from the facts who did what, and never how much money that moved. Only an action with a
+card that the rulebook lacks is taken at its word, and left to that card's own test.
 """
 
 from collections import Counter
 
 from app.rules import facts as told
 from app.rules.moves import FromBuilding
+from tests.rules.rulebook import PUBLISHED
 
 GREY = -1
 DENIERS_AN_ACTIVATION = {
@@ -56,7 +58,10 @@ class Ledger:
                         self.purses[0] += 6 if sum(values) in (2, 12) else 4
                 case told.Acted(seat):
                     self._take_turn(seat)
-                    self._act(fact, before, move)
+                    if {getattr(move, "activity", None), move.cube} - {None} <= PUBLISHED:
+                        self._act(fact, before, move)
+                    else:
+                        self._believe(fact, facts)
                 case told.RoundEnded():
                     self.purses.update(self.waiting)
                     self.waiting, self.last_to_act = {}, None
@@ -79,6 +84,15 @@ class Ledger:
             for seat in self.waiting.keys() & onwards[: onwards.index(owner)]:
                 self.waiting[seat] += 1
         self.last_to_act = owner
+
+    def _believe(self, acted, facts):
+        for fact in facts:
+            match fact:
+                case told.Paid(payer, payee, deniers) if payer != GREY:
+                    self.purses[payer] -= deniers
+                    self.purses[payee] += deniers
+                case told.Changed(owner, "deniers", amount, cause):
+                    self.purses[owner] += amount if cause in (acted.card, "hire", "farm") else 0
 
     def _act(self, acted, before, move):
         seat, dice = acted.owner, [die for die in before.dice if die.id in move.dice]

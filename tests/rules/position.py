@@ -26,17 +26,17 @@ from app.rules.board import COLOURS, PLANS
 from app.rules.cards import card_of
 from app.rules.pieces import Activity, Building, Die, Event
 from app.rules.state import Side
+from tests.rules.rulebook import BONUS_PLACES
 
 OWNERS = {"A": 0, "B": 1, "C": 2, "D": 3, "N": NEUTRAL, "K": NEUTRAL, ".": None}
 COLOUR_OF = {colour[0].upper(): colour for colour in COLOURS}
 SPARE_DIE = 99
 
-_BONUS_PLACES = {"baker": ("yellow", 1), "prior": ("white", 2), "banquet": ("red", 3)}
 _RED_DECK = ("brigands.1", "brigands.2", "brigands.3", "skirmishes.1", "skirmishes.2", "war")
 
 
 def _blank_activity(name, card):
-    colour, level = _BONUS_PLACES.get(name, (card.colour, card.level))
+    colour, level = BONUS_PLACES.get(name, (card.colour, card.level))
     return replace(card, colour=colour, level=level, hire=0, first=0, second=0, divisor=1)
 
 

@@ -8,19 +8,9 @@ from app.rules import BUILT_IN, NEUTRAL, new_game
 from app.rules.cards import card_of
 from app.rules.facts import GameBegan
 from tests.rules.position import BLANK_CARDS
+from tests.rules.rulebook import ACTIVITIES, BONUS_PLACES
 
 SEEDS = [f"deal {number}" for number in range(60)]
-ACTIVITIES = {
-    ("yellow", 1): {"artisan", "merchant", "miller"},
-    ("yellow", 2): {"innkeeper", "blacksmith", "militiaman"},
-    ("yellow", 3): {"journeyman", "goldsmith", "sculptor"},
-    ("white", 1): {"tithe", "monk", "priest"},
-    ("white", 2): {"apprenticeship", "confession", "templar"},
-    ("white", 3): {"pilgrimage", "procession", "glassblower"},
-    ("red", 1): {"archer", "chivalry", "diplomat"},
-    ("red", 2): {"hunting", "mercenary", "tax_collector"},
-    ("red", 3): {"captain", "joust", "troubadour"},
-}
 CHARACTERS = {
     "chretien_de_troyes",
     "urbain_iv",
@@ -118,17 +108,18 @@ def test_the_start_player_is_drawn_by_lot_and_places_first():
 
 def test_the_bonus_cards_are_left_out_unless_asked_for():
     for game in deals(4):
-        assert not {"baker", "prior", "banquet"} & set(game.face_down)
+        assert BONUS_PLACES.keys().isdisjoint(game.face_down)
         assert "resistance" not in game.decks["red"] + game.left_out
 
 
 def test_the_bonus_cards_are_shuffled_in_with_their_kind():
     games = deals(4, bonus=True)
-    kinds = ACTIVITIES | {
-        ("yellow", 1): ACTIVITIES["yellow", 1] | {"baker"},
-        ("white", 2): ACTIVITIES["white", 2] | {"prior"},
-        ("red", 3): ACTIVITIES["red", 3] | {"banquet"},
+    bonus = {name: (c.colour, c.level) for name, c in BLANK_CARDS.activities.items() if c.bonus}
+    kinds = {
+        kind: three | {name for name in bonus if bonus[name] == kind}
+        for kind, three in ACTIVITIES.items()
     }
+    assert bonus.keys() >= BONUS_PLACES.keys()
     for game in games:
         assert all(len(kind & set(game.face_down)) == 1 for kind in kinds.values())
         assert (len(game.decks["red"]), len(game.left_out)) == (6, 3)
