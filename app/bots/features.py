@@ -95,20 +95,12 @@ def of_deniers(game: Game, owner: int, odds: Odds) -> Features:
     if game.sides[owner].pass_money:
         game = game.copy()
         purse.gain(game, owner, "deniers", game.sides[owner].pass_money, "pass")
-    deniers = game.sides[owner].deniers
-    yield "deniers", deniers / 4
-    yield "deniers up to 4", min(deniers, 4) / 4
-    yield "deniers up to 10", min(deniers, 10) / 4
-    yield "deniers up to 20", min(deniers, 20) / 4
+    yield from _savings("deniers", game.sides[owner].deniers, (4, 10, 20))
     yield from _honours(game, owner, odds, "thibaut_ii")
 
 
 def of_influence(game: Game, owner: int, odds: Odds) -> Features:
-    influence = game.sides[owner].influence
-    yield "influence", influence / 4
-    yield "influence up to 2", min(influence, 2) / 4
-    yield "influence up to 6", min(influence, 6) / 4
-    yield "influence up to 12", min(influence, 12) / 4
+    yield from _savings("influence", game.sides[owner].influence, (2, 6, 12))
     yield from _honours(game, owner, odds, "hugues_de_payns")
 
 
@@ -174,6 +166,13 @@ def _in_building(name: BuildingName, building: Building, owner: int) -> list[tup
             found.append(("protected", count))
     found.append(("expelled", building.expelled.count(owner)))
     return [(feature, amount) for feature, amount in found if amount]
+
+
+def _savings(resource: str, held: int, steps: tuple[int, ...]) -> Features:
+    """Counted again up to each step, so that the first few can be worth more than the rest."""
+    yield resource, held / 4
+    for step in steps:
+        yield f"{resource} up to {step}", min(held, step) / 4
 
 
 def _cubes_with_dice(game: Game, owner: int, district: list[Die]) -> Features:
