@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from app.bots import features
 from app.bots.features import Features, Odds
 from app.bots.weights import Situation, Weights
-from app.rules import Game, rounds
+from app.rules import Game, characters, rounds, scoring
 from app.rules.characters import CHARACTERS
 
 Aspect = Callable[[Game, int, Odds], Features]
@@ -102,13 +102,14 @@ class Evaluation:
         return lasting, passing
 
     def _final(self, game: Game) -> float:
-        return sum(
-            stake * amount
-            for owner, stake in self.stakes.items()
-            for aspect in ASPECTS
-            for feature, amount in aspect(game, owner, self.odds)
-            if feature == "vp"
-        )
+        """The rules' own count, with each character weighed by its odds."""
+        ended, margin = game.copy(), 0.0
+        rounds.end(ended)
+        for owner, stake in self.stakes.items():
+            score = scoring.score(ended, owner)
+            hoped = [odds * characters.vp(ended, owner, name) for name, odds in self.odds.items()]
+            margin += stake * (score.total - sum(score.characters.values()) + sum(hoped))
+        return margin
 
 
 def dice_left(game: Game) -> float:

@@ -29,6 +29,12 @@ def test_once_a_solo_game_is_decided_it_gives_the_rules_own_margin():
     assert Evaluation(end, 0, fitted())(end) == player - king
 
 
+def test_a_decided_game_counts_no_loss_below_0_vp():
+    game = position(players=2, round=4, spare_die=False).give("A", vp=10).state
+
+    assert Evaluation(game, 0, fitted())(game) == (10 - 6) - 0
+
+
 def test_a_rivals_hidden_character_counts_by_its_chance_of_being_in_play():
     game = position(players=3).give("A", characters=["urbain_iv"])
     game.give("B", characters=["henry_i"]).give("C", characters=["thibaut_ii"])
