@@ -62,7 +62,7 @@ def _worded(error: Exception) -> Problem:
 async def refuse(request: Request, error: Exception) -> Response:
     problem = problem_of(error)
     if problem.code == Code.NOT_FOUND and not request.scope["path"].startswith("/api/"):
-        return error_page(request) or answer(Refused(problem), 404)
+        return error_page(request)
     response = answer(Refused(problem), STATUS[problem.code])
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})

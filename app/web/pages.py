@@ -1,4 +1,8 @@
-"""The pages and their files. Words in `{{braces}}` are filled in, for previews of a link."""
+"""The pages and their files.
+
+Every page is `frame.html`, with the lines of its own file at `{{page}}`. Other words in braces are
+filled in as text, for previews of a link.
+"""
 
 import html
 import re
@@ -62,7 +66,8 @@ async def room_page(request: Request, room: str) -> Response:
 @router.api_route("/sw.js", methods=_READ)
 @router.api_route("/manifest.webmanifest", methods=_READ)
 async def root_file(request: Request) -> Response:
-    return _page(request, request.scope["path"][1:])
+    name = request.scope["path"][1:]
+    return _filled(request, name, _text_of(request, name), {})
 
 
 @router.api_route("/static/{name:path}", methods=_READ)
@@ -73,36 +78,38 @@ async def static_file(request: Request, name: str) -> Response:
     return asset.response(request)
 
 
-def error_page(request: Request) -> Response | None:
-    page = _filled(request, "error.html", {})
-    return page.response(request, 404) if page else None
+def error_page(request: Request) -> Response:
+    return _page(request, "error.html", status=404)
 
 
-def _page(request: Request, name: str, preview: dict[str, str] | None = None) -> Response:
-    page = _filled(request, name, preview or {})
-    if page is None:
-        raise HTTPException(404)
-    response = page.response(request)
-    response.headers["vary"] += ", accept-language"
-    return response
+def _page(
+    request: Request, name: str, preview: dict[str, str] | None = None, status: int = 200
+) -> Response:
+    template = _text_of(request, "frame.html").replace("{{page}}", _text_of(request, name))
+    return _filled(request, name, template, preview or {}, status)
 
 
-def _filled(request: Request, name: str, preview: dict[str, str]) -> Asset | None:
-    assets, language = _assets(request), _language(request)
-    template = assets.find(name)
-    if template is None:
-        return None
+def _filled(
+    request: Request, name: str, template: str, preview: dict[str, str], status: int = 200
+) -> Response:
+    language = _language(request)
     values = {
-        "release": assets.release,
+        "release": _assets(request).release,
         "origin": request_origin(request, hall_of(request).house.settings),
         "lang": language,
         "title": "Troyes",
         "description": _WORDS[language]["description"],
     } | preview
-    text = _PLACEHOLDER.sub(
-        lambda found: html.escape(values.get(found[1], found[0])), template.body.decode()
-    )
-    return Asset.of(name, text.encode())
+    text = _PLACEHOLDER.sub(lambda found: html.escape(values.get(found[1], found[0])), template)
+    response = Asset.of(name, text.encode()).response(request, status)
+    response.headers["vary"] += ", accept-language"
+    return response
+
+
+def _text_of(request: Request, name: str) -> str:
+    asset = _assets(request).find(name)
+    assert asset is not None, f"{name} ships with the program"
+    return asset.body.decode()
 
 
 def _assets(request: Request) -> Assets:

@@ -12,10 +12,13 @@ from tests.support.players import create_room
 def test_every_page_is_served_with_its_blanks_filled(server):
     room = f"/r/{create_room(server).room}"
 
-    for path in ("/", "/manual", "/cards", room):
+    for path in ("/", "/manual", "/cards", "/replay", room):
         page = server.http.get(path)
         assert page.headers["content-type"] == "text/html; charset=utf-8"
         assert (page.status_code, "{{" in page.text) == (200, False)
+        assert page.text.startswith("<!doctype html>")
+        assert page.text.count("<script") == page.text.count("<noscript>") == 1
+        assert ("noindex" in page.text) == (path == room)
 
 
 def test_a_rooms_link_unfurls_with_its_players_names_as_text(server):
