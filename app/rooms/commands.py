@@ -99,7 +99,7 @@ class VoteAbandon(Struct, frozen=True, tag="vote_abandon"):
 
 
 class Rematch(Struct, frozen=True, tag="rematch"):
-    """Opens a new room with the same people and options, in which the same tokens work."""
+    """Opens a room with the same people, options and tokens, unless there still is one."""
 
 
 class ConfirmClaim(Struct, frozen=True, tag="confirm_claim"):

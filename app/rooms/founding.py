@@ -43,17 +43,21 @@ async def rematch(at: Occasion, seat: int, _: commands.Rematch) -> Change:
     if at.state.status != "finished":
         raise Refusal(Code.NOT_FINISHED, "The game is not over yet.")
     old = at.table
+    if old.rematch and await at.house.store.journal.head(old.rematch) is not None:
+        return Change()
     table = Table(
         origin=old.origin,
         seed=new_secret(),
         fixed_deal=False,
         options=old.options,
-        members=tuple(replace(member, stand_in=None, claimed=0) for member in old.members),
+        # A push message would lead to a room whose token that browser does not hold yet.
+        members=tuple(replace(each, stand_in=None, claimed=0, devices=()) for each in old.members),
         host=old.members[seat].id,
         next_id=old.next_id,
     )
-    # Derived from this room's id, so that two who ask at once meet in one room.
-    room = at.house.mint.room_id("rematch", at.room)
+    # Derived, so that two who ask at once meet in one room. One that expired keeps its id to
+    # itself, since browsers have noted its seed's hash.
+    room = at.house.mint.room_id("rematch", at.room, old.rematch)
     state = State(table, at.state.box)
     first = Change()
     if len(table.people) == 1:

@@ -4,7 +4,7 @@ import { toast } from "../lib/dialog.js";
 import { checkbox } from "../lib/forms.js";
 import { language } from "../lib/i18n.js";
 import { recall, remember } from "../lib/storage.js";
-import { Refusal, request } from "../net/api.js";
+import { Refusal, randomKey, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { t } from "./words.js";
 
@@ -12,9 +12,28 @@ import { t } from "./words.js";
 
 /** @param {Visit} visit */
 export function pushSwitch(visit) {
+  return checkbox(t("push"), isOn(visit), (on) => setPush(visit, on));
+}
+
+/**
+ * Keeps the switch on in the rematch. If that fails, it shows off there, which is then true.
+ * @param {Visit} visit
+ * @param {string} room
+ */
+export async function carryPushOver(visit, room) {
+  if (!isOn(visit)) return;
+  const path = `${roomPath(room)}/commands`;
+  await subscribeAt(room, async (command) => {
+    for (const { token } of visit.seated) {
+      await request("POST", path, { token, body: { id: randomKey(), seq: 0, command } });
+    }
+  }).catch(() => "the rematch matters more");
+}
+
+/** @param {Visit} visit */
+function isOn(visit) {
   const allowed = "Notification" in window && Notification.permission === "granted";
-  const subscribed = allowed && recall(`push.${visit.room}`, "") !== "";
-  return checkbox(t("push"), subscribed, (on) => setPush(visit, on));
+  return allowed && recall(`push.${visit.room}`, "") !== "";
 }
 
 /**
@@ -37,11 +56,20 @@ async function subscribe(visit) {
   // Before any other wait: Safari asks only in direct answer to a tap.
   if ((await Notification.requestPermission()) !== "granted") return toast(t("pushDenied"));
 
-  const subscription = await browserSubscription();
-  const command = { type: "subscribe", subscription: subscription.toJSON(), language: language() };
-  for (const session of visit.seated) await session.send(command);
-  remember(`push.${visit.room}`, subscription.endpoint);
+  await subscribeAt(visit.room, async (command) => {
+    for (const session of visit.seated) await session.send(command);
+  });
   toast(t("pushOn"), "good");
+}
+
+/**
+ * @param {string} room
+ * @param {(command: object) => Promise<void>} sendForEachSeat
+ */
+async function subscribeAt(room, sendForEachSeat) {
+  const made = await browserSubscription();
+  await sendForEachSeat({ type: "subscribe", subscription: made.toJSON(), language: language() });
+  remember(`push.${room}`, made.endpoint);
 }
 
 async function browserSubscription() {

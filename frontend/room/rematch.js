@@ -1,7 +1,11 @@
 // The same people and options again. A seat's token also opens the new room.
 
+import { toast } from "../lib/dialog.js";
 import { button } from "../lib/forms.js";
+import { Refusal, request } from "../net/api.js";
+import { explain } from "../net/refusals.js";
 import { enterRoom, tokensFor } from "../net/seats.js";
+import { carryPushOver } from "./push.js";
 import { t } from "./words.js";
 
 /** @param {import("./visit.js").Visit} visit */
@@ -15,7 +19,23 @@ export function rematchButton(visit) {
 
 /** @param {import("./visit.js").Visit} visit */
 async function goToRematch(visit) {
-  if (!visit.view.rematch) await visit.attempt({ type: "rematch" });
+  if (!(await isOpen(visit.view.rematch))) {
+    if (visit.seated.length === 0) return toast(explain(new Refusal({ code: "not_found" })));
+    if (!(await visit.attempt({ type: "rematch" }))) return;
+  }
   const room = visit.view.rematch;
-  if (room) enterRoom(room, tokensFor(visit.room));
+  if (!room) return;
+  if (tokensFor(room).length === 0) await carryPushOver(visit, room);
+  enterRoom(room, tokensFor(visit.room));
+}
+
+/**
+ * A lobby that never began is deleted in the end. With no answer, the room's page will tell.
+ * @param {string | null} room
+ */
+async function isOpen(room) {
+  if (!room) return false;
+  const body = { seats: [{ room }] };
+  const answer = await request("POST", "/api/overview", { body }).catch(() => null);
+  return answer === null || answer.rooms.length > 0;
 }

@@ -4,6 +4,7 @@ import pytest
 
 from tests.rooms.scripts import abandon
 from tests.support.players import Player, Refused, create_room, start_game
+from tests.support.stores import with_store
 
 CARDS = "[activities.merchant]\nhire = 9"
 
@@ -34,6 +35,22 @@ def test_two_who_ask_at_once_meet_in_one_room(pair):
 
     with ThreadPoolExecutor(2) as threads:
         assert len(set(threads.map(ask, [host, guest.on(pair.other)]))) == 1
+
+
+def test_asking_again_leads_to_the_same_rematch_until_it_expires(pair):
+    host, guest = start_game(pair.one)
+    abandon([host, guest])
+    host.do("rematch")
+    first = host.view["rematch"]
+    guest.do("rematch")
+    assert guest.view["rematch"] == first
+
+    with_store(pair.one.database_url, lambda store: store.directory.delete(first))
+    guest.on(pair.other).do("rematch")
+
+    second = Player(pair.one, host.view["rematch"], host.token)
+    assert second.room != first
+    assert (second.view["status"], second.view["you"], second.view["host"]) == ("lobby", 0, 1)
 
 
 def test_a_rematch_against_bots_begins_at_once(pair):
