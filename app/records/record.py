@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, json
 
 from app.rooms.notices import SeatClaimed, StandInBegan, StandInEnded, TimedOut
 from app.rooms.table import Colour
+from app.rules import MOST_PLAYERS
 
 FILE_TYPE: Final = "troyes-game"
 FORMAT = 1
@@ -55,7 +56,7 @@ class Record(Struct, frozen=True):
     rules_version: Version
     ended_at: int
     """Seconds since the epoch: tools that save JSON again respell a date, and never a number."""
-    players: Annotated[list[RecordedPlayer], Meta(min_length=1, max_length=4)]
+    players: Annotated[list[RecordedPlayer], Meta(min_length=1, max_length=MOST_PLAYERS)]
     abandoned: bool
     result: Data
     seed: Annotated[str, Meta(min_length=1, max_length=200)]

@@ -10,6 +10,7 @@ from app.rooms.refusals import Code, Refusal
 from app.rooms.state import Change
 from app.rooms.table import COLOURS, Member, Options, Table, TokenEnd
 from app.rooms.texts import clean_name
+from app.rules import MOST_PLAYERS
 from app.settings import Settings
 
 LONGEST_MOVE_TIME = 14 * 24 * 3600
@@ -21,7 +22,7 @@ _BOT_NAMES = ("Thibaut", "Blanche", "Hugues", "Marie", "Geoffroy")
 def with_newcomer(
     table: Table, name: str, token_hash: str | None = None, bot: str | None = None
 ) -> Table:
-    if len(table.members) >= (1 if table.options.solo else len(COLOURS)):
+    if len(table.members) >= (1 if table.options.solo else MOST_PLAYERS):
         raise Refusal(Code.ROOM_FULL, "Every seat is taken.")
     taken = {member.colour for member in table.members}
     colour = next(colour for colour in COLOURS if colour not in taken)
