@@ -8,6 +8,7 @@ from typer.main import get_command
 import troyes
 from app import rules
 from app.cli import main
+from app.records import errors
 from app.rooms.refusals import Code
 from app.settings import Settings
 from app.web.application import create_app
@@ -30,6 +31,14 @@ def command_line():
     yield from (f"setting TROYES_{name.upper()}" for name in Settings.model_fields)
 
 
+def allowed_values(shape):
+    """Also those of a field that may be null, or is a list."""
+    yield from shape.get("enum", ())
+    for inner in [*shape.get("anyOf", ()), shape.get("items")]:
+        if inner:
+            yield from allowed_values(inner)
+
+
 def api():
     schema = create_app().openapi()
     for path, methods in schema["paths"].items():
@@ -38,9 +47,10 @@ def api():
         yield f"schema {name}"
         for field, shape in part.get("properties", {}).items():
             yield f"schema {name}.{field}"
-            yield from (f"schema {name}.{field} {value}" for value in shape.get("enum", ()))
+            yield from (f"schema {name}.{field} {value}" for value in allowed_values(shape))
     yield from (f"error {code}" for code in Code)
-    yield from (f"reason {reason}" for reason in (*rules.REASONS, *rules.CARD_SET_REASONS))
+    for reasons in (rules.REASONS, rules.CARD_SET_REASONS, errors.REASONS):
+        yield from (f"reason {reason}" for reason in reasons)
 
 
 def surface():
