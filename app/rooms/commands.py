@@ -31,6 +31,7 @@ class AddBot(Struct, frozen=True, tag="add_bot"):
     """The host seats a computer opponent."""
 
     level: str
+    """`random`, `easy`, `normal` or `hard`."""
 
 
 class Remove(Struct, frozen=True, tag="remove"):

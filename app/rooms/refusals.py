@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Code(StrEnum):
+    """Why a request is refused. Later releases may add codes."""
+
     MALFORMED = "malformed"
     UNAUTHORIZED = "unauthorized"
     NOT_FOUND = "not_found"

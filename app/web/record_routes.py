@@ -21,6 +21,8 @@ router = APIRouter(prefix="/api")
 
 
 class LuckSoFar(Struct):
+    """For each seat, and for the King in a solo game."""
+
     luck: list[Luck]
 
 
