@@ -18,7 +18,9 @@ class SeatView(Struct, frozen=True):
     """Who sits at a seat."""
 
     name: str
+    """Plain text, which two players may share."""
     colour: Colour
+    """That of his pieces."""
     bot: str | None
     """The bot's level, or null for a person."""
     stand_in: StandIn | None
@@ -31,16 +33,22 @@ class ClaimView(Struct, frozen=True):
     """A request for a seat. At `settles_at` it is granted if confirmed, and otherwise lapses."""
 
     id: int
+    """What `confirm_claim` and `refuse_claim` name it by."""
     seat: int | None
+    """The seat that is claimed."""
     confirmed_by: int | None
+    """The seat that vouches for it, or null."""
     settles_at: float
+    """In seconds since 1970."""
 
 
 class BotVoteView(Struct, frozen=True):
     """The votes so far to let a bot play an absent seat."""
 
     seat: int
+    """The absent seat."""
     voters: tuple[int, ...]
+    """The seats that have voted."""
 
 
 class RoomView(Struct, frozen=True):
@@ -49,10 +57,13 @@ class RoomView(Struct, frozen=True):
     url: str
     """The link to share."""
     players: tuple[SeatView, ...]
+    """Who sits at each seat."""
     host: int | None
     """The host's seat, or null if no person is seated."""
     options: Options
+    """What the host chose."""
     card_differences: tuple[rules.Difference, ...]
+    """Each number that is not as in the built-in set."""
     fixed_deal: bool
     """The room's creator chose the seed, and can know every secret."""
     seed_hash: str
@@ -60,6 +71,7 @@ class RoomView(Struct, frozen=True):
     hints: bool
     """Hints are given at this table."""
     claims: tuple[ClaimView, ...]
+    """The open requests for seats."""
     abandon_votes: tuple[int, ...]
     """The seats that want to abandon the game."""
     abandoned: bool
@@ -69,6 +81,7 @@ class RoomView(Struct, frozen=True):
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
+    """The open vote, if any. It lapses when the game changes."""
     undo: int | None = None
     """The seat that may take back a move now."""
     deadline: float | None = None
@@ -81,11 +94,17 @@ class NoGameView(Struct, frozen=True):
     """What stands in for the game's part in the lobby, and for a spectator who is not admitted."""
 
     status: Status
+    """Where the room stands."""
     you: int | None
+    """The viewer's seat, or null for a spectator."""
     cards: rules.CardSet
+    """The numbers of every card."""
     turn: None = None
+    """Always null."""
     round: int = 0
+    """Always 0."""
     result: None = None
+    """Always null."""
 
 
 def invitation(house: House, room: str, table: Table) -> str:

@@ -16,15 +16,23 @@ class SideView(Struct, frozen=True):
     """A player, or the neutral side, or the King. `vp` and `characters` are null where secret."""
 
     deniers: int
+    """Its purse, without the `pass_money`."""
     influence: int
+    """0 to 20."""
     vp: int | None
+    """Null for a rival until the end, and then with the final count."""
     characters: tuple[str, ...] | None
+    """The ids of those it was dealt. Null for a rival until the end."""
     supply: int
+    """Its citizens in reserve."""
     citizens: int
     """All that it owns, in the supply or on the board."""
     passed: bool
+    """It takes no more actions this round. Never true for owner -1."""
     pass_money: int
+    """The deniers that wait on its district until the round ends."""
     trophies: tuple[str, ...]
+    """The card of each event that it has taken."""
     wages: int
     """What its citizens would cost if the next round began now."""
     lacking_levels: tuple[int, ...]
@@ -37,40 +45,59 @@ class View(Struct, frozen=True):
     """The game as one viewer sees it. Owner -1 is the neutral side, or in a solo game the King."""
 
     status: Literal["playing", "finished"]
+    """Whether the game goes on."""
     you: int | None
+    """The viewer's seat, or null for a spectator."""
     turn: int | None
+    """The seat that must decide now, or null once the game is over."""
     phase: Phase
+    """The kind of decision that is awaited."""
     round: int
+    """0 during the initial placement, then 1 up to `rounds`."""
     rounds: int
+    """How many the game lasts."""
     start_player: int
+    """The owner who opens this round."""
     solo: bool
+    """This is the King's Challenge."""
     bonus: bool
+    """The bonus cards are in the game."""
     players: tuple[SideView, ...]
+    """A side for each seat, clockwise."""
     neutral: SideView
+    """The side of owner -1."""
     plans: dict[BuildingName, Plan]
+    """What is printed on each building."""
     buildings: dict[BuildingName, Building]
+    """Who is in each building."""
     dice: tuple[Die, ...]
+    """Those left in all districts."""
     black_dice: tuple[int, ...]
     """Those still to face, highest first."""
     activities: dict[str, Activity]
     """The face-up ones. Each other colour and level lies face down."""
     events: tuple[Event, ...]
+    """The queue, from left to right. Marauding is first."""
     arrived: tuple[str, ...]
     """Every event drawn so far."""
     cathedral: tuple[tuple[int, ...], ...]
     """For each column, its cubes' owners from the ground up."""
     volley: Volley | None
+    """The cubes to aim, in the `aim` phase."""
     decks: dict[Colour, int]
     """How many cards each event deck still holds."""
     thresholds: dict[str, tuple[int, ...]]
     """For each character, the counts that earn the `character_vp`."""
     character_vp: tuple[int, ...]
+    """The VP for reaching each of a character's three `thresholds`."""
     influence_costs: dict[str, int]
     """What `reroll`, `recruit` and `flip` cost."""
     pile: tuple[str, ...]
     """The solo game's open characters, top first."""
     cards: CardSet
+    """The numbers of every card."""
     result: Result | None
+    """Null until the end."""
 
 
 def view(game: Game, seat: int | None = None) -> View:

@@ -69,7 +69,7 @@ def referred_from(schema, name):
     return {name}.union(*(referred_from(schema, other) for other in others))
 
 
-@pytest.mark.parametrize("root", ["Move", "CardSet", "Options"])
+@pytest.mark.parametrize("root", ["Move", "View"])
 def test_every_field_is_described(schema, root):
     bare = [
         f"{name}.{field}"
