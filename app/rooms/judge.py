@@ -30,6 +30,7 @@ _HANDLERS: dict[type, Callable[[Occasion, int, Any], Change | Awaitable[Change]]
     commands.Subscribe: push.subscribe,
     commands.Unsubscribe: push.unsubscribe,
 }
+_ADVANCES_THE_GAME = rules.Move | commands.Start
 
 
 async def judge(
@@ -41,7 +42,7 @@ async def judge(
     if (seq := at.history.accepted_at(receipt, digest)) is not None:
         return seq
     seat = at.table.seat_held_by(token_hash)
-    if not isinstance(command, rules.Move | commands.Start):
+    if not isinstance(command, _ADVANCES_THE_GAME):
         at.require_space()
     if isinstance(command, commands.Chat):
         change = chat.say(at, seat, command)

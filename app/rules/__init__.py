@@ -17,7 +17,7 @@ from app.rules.facts import Fact, bars_undo
 from app.rules.guessing import imagine
 from app.rules.listing import legal
 from app.rules.moves import Move
-from app.rules.offers import Advice, Draft, Offer
+from app.rules.offers import Advice, Draft
 from app.rules.pieces import Result
 from app.rules.play import apply, preview
 from app.rules.refusals import REASONS, IllegalMove
@@ -44,7 +44,6 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
-    "Offer",
     "Result",
     "SideView",
     "UnreadableGame",
