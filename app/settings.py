@@ -1,6 +1,8 @@
 """What a host can configure. Each field is also an environment variable, `TROYES_<NAME>`."""
 
 import os
+import re
+from contextlib import suppress
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
@@ -12,6 +14,7 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PUSH_SERVICES = (
     "fcm.googleapis.com",
+    "jmt17.google.com",  # the same service, as some builds of Chromium name it
     "*.push.services.mozilla.com",
     "*.push.apple.com",
     "*.notify.windows.com",
@@ -77,10 +80,27 @@ class Settings(BaseSettings):
     def _is_an_origin(cls, url: str | None) -> str | None:
         if url is None:
             return None
-        parts = urlsplit(url)
-        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/"):
-            raise ValueError("must be an address with no path, such as https://troyes.example.org")
-        return f"{parts.scheme}://{parts.netloc}"
+        with suppress(ValueError):  # from a port or an IPv6 address that cannot be read
+            parts = urlsplit(url.strip())
+            is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+            if is_web and not parts.path.strip("/"):
+                return f"{parts.scheme}://{parts.netloc}"
+        raise ValueError("must be an address with no path, such as https://troyes.example.org")
+
+    @field_validator("push_contact")
+    @classmethod
+    def _is_a_contact(cls, contact: str | None) -> str | None:
+        """Only Apple checks it, so a wrong one would go unnoticed until an iPhone stayed silent."""
+        if contact is None or re.fullmatch(r"https://\S+", contact):
+            return contact
+        if mail := re.fullmatch(r"(?:mailto: ?)?([^\s:@]+@[^\s:@]+)", contact):
+            return f"mailto:{mail[1]}"
+        raise ValueError("must be an e-mail address, or an address that begins with https://")
+
+    @field_validator("game_expiry_days", mode="before")
+    @classmethod
+    def _may_be_never(cls, days: object) -> object:
+        return None if str(days).lower() == "never" else days
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -101,5 +121,6 @@ class Settings(BaseSettings):
     @classmethod
     def _split_at_commas(cls, hosts: object) -> object:
         if isinstance(hosts, str):
-            return tuple(host.strip().lower() for host in hosts.split(",") if host.strip())
+            names = (host.strip().rstrip("/").lower() for host in hosts.split(","))
+            return tuple(name for name in names if name)
         return hosts

@@ -43,6 +43,7 @@ def read_settings(**flags: object) -> "Settings":
         elif not os.environ.get(name):
             name = field.upper()
         cause = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        cause = cause.partition(", unable to ")[0]  # which only says the same again
         fail(f"{name} is not valid: it {cause}.")
 
 
