@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from datetime import UTC, datetime
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, TypedDict
@@ -45,12 +46,18 @@ def rooms(
     async def run(url: str) -> None:
         async with migrated_database(url, must_exist=True) as database:
             if delete:
-                await _delete(Store(database), [link.rpartition("/")[2] for link in delete])
+                await _delete(Store(database), [_room_in(link) for link in delete])
             else:
                 lines = await _list(Store(database), status)
                 print(json.dumps(lines) if as_json else _in_columns(lines))
 
     asyncio.run(run(read_settings(database_url=database_url).database_url))
+
+
+def _room_in(link: str) -> str:
+    """The id in an invitation, a seat's link or a replay's, whatever a messenger added to it."""
+    found = re.search(r"(?:/r/|[?&]room=)(\w+)", link)
+    return found[1] if found else link.strip()
 
 
 async def _delete(store: "Store", room_ids: list[str]) -> None:

@@ -33,6 +33,15 @@ def test_a_deleted_room_is_gone_from_a_running_server_and_its_viewers_are_told(s
     assert spared.view["status"] == "lobby"
 
 
+@pytest.mark.parametrize(
+    "link", ["{}", "http://a/r/{}/", "http://a/r/{}?from=chat#seat=x/y", "http://a/replay?room={}"]
+)
+def test_a_room_is_deleted_by_any_of_its_links(server, link):
+    room = create_room(server).room
+
+    assert rooms(server, "--delete", link.format(room)).stdout == f"Deleted {room}\n"
+
+
 def test_one_unknown_room_keeps_all_from_being_deleted(server):
     host = create_room(server)
 
