@@ -1,5 +1,10 @@
 """The `troyes` command. Each of its commands has a module of its own."""
 
+import io
+import sys
+from importlib.metadata import version
+from typing import Annotated
+
 import typer
 
 from app.cli.cards import cards
@@ -17,3 +22,21 @@ main = typer.Typer(
 )
 for command in (serve, simulate, replay, cards, rooms, copy_database):
     main.command()(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"troyes {version('troyes')}")
+        raise typer.Exit
+
+
+@main.callback()
+def _before_any_command(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the release.")
+    ] = False,
+) -> None:
+    # A name may have letters that the output's encoding lacks, as in any pipe on Windows. And by
+    # lines, a closed pipe ends the command quietly, where the last flush would complain.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
