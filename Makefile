@@ -1,10 +1,13 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# An old pip would otherwise greet the host with a warning about how one library is built.
+PIP_INSTALL := PIP_USE_PEP517=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
 .PHONY: run test lint fit screenshots chaos bench
 
+# Not $(BIN)/troyes, which holds the path that this folder had when it was set up.
 run: .venv/running
-	@$(BIN)/troyes serve
+	@$(BIN)/python -m app.cli serve
 
 test: .venv/testing
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
@@ -30,15 +33,17 @@ fit: .venv/testing
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python scripts/fit_bots.py $(ARGS)
 
 $(BIN)/pip:
-	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Troyes needs Python 3.11 or newer, and this is %d.%d. Name another with: make PYTHON=python3.12" % sys.version_info[:2])'
+	@command -v $(PYTHON) >/dev/null || { echo "There is no $(PYTHON): install Python 3.11 or newer, or name it with PYTHON=..." >&2; exit 1; }
+	@$(PYTHON) scripts/check_python.py
 	$(PYTHON) -m venv .venv
 
 .venv/running: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@echo "Installing Troyes's libraries into .venv, which takes about a minute."
+	@$(PIP_INSTALL) --editable .
 	@touch $@
 
 .venv/testing: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	$(PIP_INSTALL) --editable '.[dev]'
 	@touch $@ .venv/running
 
 node_modules/.package-lock.json: package-lock.json
