@@ -83,14 +83,14 @@ def _as_json(simulation: Simulation, seconds: float) -> str:
 
 
 def _in_words(simulation: Simulation, seconds: float) -> str:
-    lines = [f"{simulation.games} games, {simulation.moves} moves, {seconds:.1f} s"]
+    lines = [f"{_count(simulation.games, 'game')}, {simulation.moves} moves, {seconds:.1f} s"]
     for level in simulation.wins:
         wins = float(simulation.wins[level])
         share, slowest = wins / simulation.games, simulation.slowest_move[level] * 1000
         low, high = share_interval(wins, simulation.games)
         cpu = [seconds * 1000 for seconds in simulation.thinking[level]]
         lines += [
-            f"{level}: {wins:g} wins ({share:.1%}, 95% interval {low:.1%} to {high:.1%})",
+            f"{level}: {_count(wins, 'win')} ({share:.1%}, 95% interval {low:.1%} to {high:.1%})",
             f"  slowest move {slowest:.0f} ms; CPU: mean {fmean(cpu):.1f} ms, most {max(cpu):.0f}",
         ]
     if simulation.margins:
@@ -100,3 +100,7 @@ def _in_words(simulation: Simulation, seconds: float) -> str:
     if simulation.check:
         lines.append(f"Every invariant held, and {len(simulation.took_effect)} cards took effect.")
     return "\n".join(lines)
+
+
+def _count(number: float, noun: str) -> str:
+    return f"{round(number, 2):.10g} {noun}{'s' * (number != 1)}"
