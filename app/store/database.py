@@ -6,6 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
+from ssl import SSLCertVerificationError, get_default_verify_paths
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 from weakref import WeakSet
@@ -20,7 +21,10 @@ CONNECT_TIMEOUT = 8
 STATEMENT_TIMEOUT = 10
 
 # asyncpg would send these libpq options to the server as settings, which refuses them.
-_LIBPQ_ONLY = ("channel_binding", "connect_timeout", "gssencmode")
+_LIBPQ_ONLY = re.compile(
+    r"channel_binding|connect_timeout|gssencmode|keepalives\w*|tcp_user_timeout|sslsni|sslcompression"
+)
+_OLDEST_SQLITE = (3, 35)  # for RETURNING
 _URL_FORMS = (
     "The database URL must look like postgresql://user:password@host/name or sqlite:///file.db."
 )
@@ -72,6 +76,8 @@ def _in_words(cause: BaseException | None) -> str:
         return "it did not answer in time"
     if isinstance(cause, ConnectionRefusedError):
         return "nothing listens there"
+    if isinstance(cause, SSLCertVerificationError):
+        return f"its certificate is not trusted ({cause.verify_message.rstrip('.')})"
     # Postgres quotes rows in the lines after the first.
     first_line = str(getattr(cause, "strerror", None) or cause).partition("\n")[0]
     return first_line or type(cause).__name__
@@ -109,7 +115,7 @@ class Database:
             event.listen(self.engine.sync_engine, "checkout", _refuse_if_closed)
             self.autocommit = self.engine.execution_options(isolation_level="AUTOCOMMIT")
         elif kind == "sqlite" and rest.startswith("/") and rest not in ("/", "/:memory:"):
-            path = Path(rest[1:]).expanduser().absolute()
+            path = Path(os.path.expanduser(rest[1:])).absolute()
             if not (create or os.path.exists(path)):
                 raise UnusableDatabase(f"There is no database at {path}.")
             self.label = str(path)
@@ -123,7 +129,7 @@ class Database:
             connection = await asyncpg.connect(
                 self._dsn, timeout=CONNECT_TIMEOUT, command_timeout=timeout
             )
-        except asyncpg.ClientConfigurationError:
+        except (asyncpg.ClientConfigurationError, SSLCertVerificationError):  # both ValueErrors
             raise
         except (ValueError, OverflowError, IndexError):
             # The parser's own message may quote a part of the password.
@@ -188,15 +194,28 @@ def _split_off_query(after_scheme: str) -> tuple[str, str]:
 
 
 def _asyncpg_dsn(address: str, query: str) -> str:
-    options = {name: value for name, value in parse_qsl(query) if name not in _LIBPQ_ONLY}
+    options = {name: value for name, value in parse_qsl(query) if not _LIBPQ_ONLY.fullmatch(name)}
     if ssl := options.pop("ssl", None):  # as JDBC and SQLAlchemy spell it
         options["sslmode"] = {"true": "require", "false": "disable"}.get(ssl, ssl)
+    if options.get("sslrootcert") == "system":  # libpq's word, which asyncpg takes for a file
+        options["sslrootcert"] = get_default_verify_paths().cafile or "system"
+        options["sslmode"] = "verify-full"
+    for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
+        if name in options and not os.path.exists(options[name]):
+            raise UnusableDatabase(f"There is no file {options[name]}, the database URL's {name}.")
     user, at, place = address.rpartition("@")
     address = quote(user, safe=":%") + at + place
     return f"postgresql://{address}?{urlencode(options)}" if options else f"postgresql://{address}"
 
 
 def _sqlite_engine(path: Path) -> AsyncEngine:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"Troyes needs SQLite 3.35 or newer, and this Python has {sqlite3.sqlite_version}:"
+            " use another Python, or Postgres."
+        )
+    if os.path.isdir(path):
+        raise UnusableDatabase(f"{path} is a folder: the database URL must name a file in it.")
     try:
         path.parent.mkdir(0o700, parents=True, exist_ok=True)  # games hold their secrets
     except OSError as error:

@@ -4,6 +4,7 @@ import os
 import shutil
 import socket
 import sqlite3
+import ssl
 import sys
 import tempfile
 from contextlib import closing, contextmanager
@@ -84,6 +85,7 @@ def test_a_relative_sqlite_file_is_in_the_current_folder(serve, tmp_path, monkey
         "postgres://troyes:hunter2@{place}",
         "postgresql+asyncpg://troyes:hunter2@{place}?ssl=false",
         "postgresql://troyes:a?b/c@d#hunter2@{place}?sslmode=disable&connect_timeout=10",
+        "postgresql://troyes:hunter2@{place}?keepalives=1&keepalives_idle=30&sslsni=1",
         "postgresql://{place}?user=troyes&password=x@hunter2",
     ],
 )
@@ -151,6 +153,9 @@ def test_a_missing_or_wrong_card_set_gets_one_sentence(serve, tmp_path):
         ("postgresql://stranger:hunter2@127.0.0.1:{open}/postgres", '"stranger" does not exist'),
         ("postgresql://troyes:hunter2@127.0.0.1:{open}/postgres?sslmode=require", "SSL"),
         ("postgresql://troyes:hunter2@127.0.0.1:{open}/postgres?sslmode=maybe", "sslmode"),
+        ("postgresql://troyes:hunter2@127.0.0.1:{open}/postgres?sslrootcert=system", "SSL"),
+        ("postgresql://troyes:hunter2@127.0.0.1:{open}/postgres?sslrootcert=no.pem", "no.pem"),
+        ("sqlite:///.", "is a folder"),
     ],
 )
 def test_a_wrong_database_url_gets_one_sentence_without_its_password(serve, postgres, url, cause):
@@ -177,6 +182,23 @@ def test_a_file_that_is_no_database_gets_one_sentence_and_is_left_alone(serve, t
 
     assert "not a database" in complaint(serve(DATABASE_URL=f"sqlite:///{file}"))
     assert file.read_text() == "Buy bread.\n" * 200
+
+
+def test_a_certificate_that_is_not_trusted_is_not_blamed_on_the_url(serve, monkeypatch):
+    async def refuse(*_, **__):
+        error = ssl.SSLCertVerificationError()
+        error.verify_message = "self-signed certificate"
+        raise error
+
+    monkeypatch.setattr("asyncpg.connect", refuse)
+
+    assert "(self-signed certificate)" in complaint(serve(DATABASE_URL="postgres://127.0.0.1/a"))
+
+
+def test_an_old_sqlite_is_refused_at_the_start(serve, monkeypatch):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+
+    assert "SQLite 3.35 or newer" in complaint(serve())
 
 
 def test_a_read_only_folder_gets_one_sentence(serve):
