@@ -64,7 +64,7 @@ class Steward:
         for timer in self._timers.values():
             timer.cancel()
         await self._errands.cancel()
-        self._thinkers.close()
+        await self._thinkers.close()
 
     def _next_chore(self, room: Room) -> Chore | None:
         if room.is_deleted:

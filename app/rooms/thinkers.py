@@ -36,13 +36,15 @@ class Thinkers:
                 return await asyncio.wait_for(thought, _STUCK_AFTER)
             except (BrokenProcessPool, TimeoutError):
                 if self._pool is pool:
-                    self.close()
+                    self._pool = None
+                    pool.shutdown(wait=False, cancel_futures=True)
                 raise
 
-    def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+    async def close(self) -> None:
+        """Waits for the workers, or the server's log would end with a warning about semaphores."""
+        pool, self._pool = self._pool, None
+        if pool:
+            await asyncio.to_thread(pool.shutdown, cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

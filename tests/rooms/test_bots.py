@@ -88,7 +88,7 @@ async def test_bots_think_in_another_process_which_is_replaced_when_it_dies():
             await thinkers.choose(*question)
         assert await thinkers.choose(*question) == move
     finally:
-        thinkers.close()
+        await thinkers.close()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the worker through Linux's /proc.")
