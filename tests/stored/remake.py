@@ -7,6 +7,7 @@ import gzip
 import json
 import random
 import sqlite3
+import sys
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -75,6 +76,8 @@ def _count(database, rows):
 
 
 if __name__ == "__main__":
+    if FOLDER.exists():
+        sys.exit(f"{FOLDER} exists. Raise FORMAT, or delete the folder if it was never released.")
     with tempfile.TemporaryDirectory() as folder:
         remake(Path(folder) / "troyes.db")
     print(f"Wrote {FOLDER}")
