@@ -5,15 +5,19 @@ import zlib
 from collections.abc import Callable
 from typing import cast
 
-_TEXT, _CLOSE, _PING, _PONG = 1, 8, 9, 10
+_TEXT, _BINARY, _CLOSE, _PING, _PONG = 1, 2, 8, 9, 10
 _FINAL, _DEFLATED, _MASKED = 0x80, 0x40, 0x80
 _FLUSH_MARK = b"\0\0\xff\xff"
+ANDROID = (
+    "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko)"
+    " Chrome/140.0.0.0 Mobile Safari/537.36"
+)
+IPHONE = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.6 Safari/604.1"
 # As a browser sends it.
 _HANDSHAKE = (
     "GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
     "Pragma: no-cache\r\nCache-Control: no-cache\r\nOrigin: http://127.0.0.1:{port}\r\n"
-    "User-Agent: Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko)"
-    " Chrome/140.0.0.0 Mobile Safari/537.36\r\n"
+    "User-Agent: {browser}\r\n"
     "Accept-Encoding: gzip, deflate, br, zstd\r\nAccept-Language: en-GB,en;q=0.9\r\n"
     "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dHJveWVzIGJlbmNobWFyaw==\r\n"
     "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n\r\n"
@@ -32,9 +36,9 @@ class Link(asyncio.Protocol):
         self._unread = b""
         self._deflates = False
 
-    async def open(self, port: int, path: str) -> None:
+    async def open(self, port: int, path: str, browser: str = ANDROID) -> None:
         await asyncio.get_running_loop().create_connection(lambda: self, "127.0.0.1", port)
-        self._transport.write(_HANDSHAKE.format(path=path, port=port).encode())
+        self._transport.write(_HANDSHAKE.format(path=path, port=port, browser=browser).encode())
         await self._answered.wait()
         if self.closed.is_set():
             raise ConnectionError("The server closed the socket during the handshake.")
@@ -91,7 +95,7 @@ class Link(asyncio.Protocol):
         elif opcode == _CLOSE:
             self.close()
         else:
-            if flags & _DEFLATED:
+            if flags & _DEFLATED or opcode == _BINARY:
                 payload = zlib.decompressobj(-15).decompress(payload + _FLUSH_MARK)
             self.text_bytes += len(payload)
             self._on_message(payload)

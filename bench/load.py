@@ -12,6 +12,7 @@ import uvloop
 
 from bench.games import SEATS, Script
 from bench.hosts import Host
+from bench.link import ANDROID
 from bench.tables import Table, TroyesTable
 
 _SETTLING = 0.2
@@ -35,7 +36,11 @@ class Run:
 
 
 def play_games(
-    host: Host, scripts: Sequence[Script], rate: float | None = None, previews: bool = False
+    host: Host,
+    scripts: Sequence[Script],
+    rate: float | None = None,
+    previews: bool = False,
+    browser: str = ANDROID,
 ) -> Run:
     """Whole games, each in a new room."""
 
@@ -46,7 +51,7 @@ def play_games(
     tables = [host.new_table(script) for script in scripts]
     for table in tables:
         if isinstance(table, TroyesTable):
-            table.wants_advice = previews
+            table.wants_advice, table.browser = previews, browser
     return uvloop.run(run(tables))
 
 

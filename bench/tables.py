@@ -10,7 +10,7 @@ from uuid import uuid4
 from msgspec import json
 
 from bench.games import SEATS, Script, Step
-from bench.link import Link
+from bench.link import ANDROID, Link
 
 PATIENCE = 60
 _HEAD = re.compile(rb'\{"type":"(\w+)"(?:,"seq":(\d+))?')
@@ -76,14 +76,15 @@ class TroyesTable(Table):
         """The `seq` that each client has seen."""
         self.errors: list[str] = []
         self.wants_advice = False
+        self.browser = ANDROID
 
     async def join(self, seat: int) -> None:
         has_snapshot = asyncio.Event()
         link = self.links[seat] = Link(partial(self._receive, seat, has_snapshot))
-        await link.open(self.port, f"/api/rooms/{self.room.id}/ws")
+        await link.open(self.port, f"/api/rooms/{self.room.id}/ws", self.browser)
         hello = {"type": "hello", "token": self.room.tokens[seat], "advice": self.wants_advice}
         # In these games every change after the lobby has a line in the log.
-        link.send(json.encode(hello | {"log_from": self.seqs[seat] or None}))
+        link.send(json.encode(hello | {"inflates": True, "log_from": self.seqs[seat] or None}))
         await has_snapshot.wait()
 
     async def move(self) -> None:

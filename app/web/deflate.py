@@ -22,7 +22,8 @@ from app.web.limits import LARGEST_INFLATED_READ
 
 _WORTH_DEFLATING = 200  # bytes
 _WINDOW_BITS = 12
-_FLUSH_MARK = b"\0\0\xff\xff"  # which the protocol leaves out
+_FLUSH_MARK = b"\0\0\xff\xff"  # which the extension leaves out
+_LAST_BLOCK = b"\3\0"  # an empty one
 _DEFLATED = 0x40  # the RSV1 bit of a frame's first byte
 
 
@@ -69,14 +70,20 @@ def extensions_for(user_agents: Sequence[str]) -> list[Deflating]:
 
 # A table's viewers are served one after the other, so the last few messages are enough.
 @lru_cache(maxsize=4)
-def text_frame(text: bytes, window_bits: int | None) -> bytes:
-    """A message as it goes on the wire. Without `window_bits`, the client does not inflate."""
-    if window_bits is None or len(text) < _WORTH_DEFLATING:
+def frame_of(text: bytes, window_bits: int | None, is_binary: bool = False) -> bytes:
+    """A message as it goes on the wire.
+
+    `window_bits` is the extension's. Without it, a client who inflates by himself can have a
+    whole deflate stream in a binary frame.
+    """
+    if len(text) < _WORTH_DEFLATING or not (window_bits or is_binary):
         return Frame(Opcode.TEXT, text).serialize(mask=False)
-    packer = _packer(window_bits)
+    packer = _packer(window_bits or _WINDOW_BITS)
     # A full flush makes it forget this message, so nothing of one viewer's reaches another's.
-    packed = (packer.compress(text) + packer.flush(zlib.Z_FULL_FLUSH)).removesuffix(_FLUSH_MARK)
-    frame = Frame(Opcode.TEXT, packed).serialize(mask=False)
+    packed = packer.compress(text) + packer.flush(zlib.Z_FULL_FLUSH)
+    if not window_bits:
+        return Frame(Opcode.BINARY, packed + _LAST_BLOCK).serialize(mask=False)
+    frame = Frame(Opcode.TEXT, packed.removesuffix(_FLUSH_MARK)).serialize(mask=False)
     return bytes([frame[0] | _DEFLATED]) + frame[1:]
 
 

@@ -17,7 +17,7 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
 
-from app.web.deflate import SharedDeflate, extensions_for, text_frame
+from app.web.deflate import SharedDeflate, extensions_for, frame_of
 from app.web.limits import LARGEST_BODY
 from app.web.stalls import DropsStalledReaders
 
@@ -35,6 +35,7 @@ class Link(DropsStalledReaders):
     def __init__(self, config: Config, server_state: ServerState, app_state: dict[str, Any]):
         self.path = ""
         self.address = ""
+        self.inflates_binary = False
         self._config, self._server = config, server_state
         self._serve: Callable[[Link], Coroutine[None, None, None]] = app_state[SERVE]
         self._protocol = ServerProtocol(max_size=LARGEST_BODY)
@@ -60,7 +61,7 @@ class Link(DropsStalledReaders):
         """Never waits. Once the link is closing, the text is dropped."""
         if self.is_open:
             window_bits = self._deflate.local_max_window_bits if self._deflate else None
-            self.transport.write(text_frame(text, window_bits))
+            self.transport.write(frame_of(text, window_bits, self.inflates_binary))
 
     async def receive(self) -> str | bytes | None:
         """The next message, or None after `wake`. Raises `Closed`.

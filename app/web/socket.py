@@ -52,6 +52,7 @@ class Sockets:
         if not (path := _PATH.fullmatch(link.path)):
             raise no_such_room()
         hello = await self._read_hello(link)
+        link.inflates_binary = hello.inflates
         token_hash = None if hello.token is None else hash_token(hello.token)
         viewer = Viewer(link, token_hash, wants_advice=hello.advice)
         async with self.hall.visit(path[1]) as room:

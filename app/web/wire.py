@@ -161,6 +161,8 @@ class Hello(Struct, tag="hello"):
     """Whether a patch that gives this seat a decision should bring the first advice with it."""
     log_from: int | None = None
     """The `seq` of the last log line that the client has, so that earlier ones need not come."""
+    inflates: bool = False
+    """Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate."""
 
 
 class CommandMessage(Submission, tag="command"):

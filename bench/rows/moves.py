@@ -10,6 +10,7 @@ import uvloop
 from bench.figures import Figure
 from bench.games import SEATS, Script
 from bench.hosts import Troyes, run_peer, run_troyes
+from bench.link import IPHONE
 from bench.load import Run, play, play_games, seated, warm_up
 from bench.scale import Scale
 from bench.tables import Table
@@ -57,13 +58,15 @@ def bytes_sent(scale: Scale) -> Iterator[Figure]:
     """One run, since the same games give the same bytes."""
     with run_troyes() as host:
         ours = play_games(host, scale.scripts)
+        iphones = play_games(host, scale.scripts, browser=IPHONE)
     peer: dict[bool, list[float]] = {False: [], True: []}
     for patches in peer if scale.peer else ():
         with run_peer(with_postgres=False, patches=patches) as rival:
             peer[patches].append(play_games(rival, scale.scripts[:2]).wire_bytes)
     measure = "Bytes to a viewer for a move, on the wire"
     yield Figure(measure, "B", [ours.wire_bytes], "Peer", peer[False], most=800)
-    measure = "The same to a client that does not deflate"
+    yield Figure("The same to the page on an iPhone", "B", [iphones.wire_bytes], most=800)
+    measure = "The same to a client that does not inflate"
     yield Figure(measure, "B", [ours.text_bytes], "Peer with `deltaState`", peer[True], most=800)
 
 

@@ -6,16 +6,17 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.frames import CloseCode, Frame, Opcode
 from websockets.sync.client import connect
 
-from app.web.deflate import text_frame
+from app.web.deflate import frame_of
 from app.web.limits import LARGEST_BODY
 from tests.support.players import start_game
 from tests.support.programs import PATIENCE
 
 
-def greeted(player, **options):
+def greeted(player, inflates=False, **options):
     url = f"ws://127.0.0.1:{player.server.port}/api/rooms/{player.room}/ws"
     connection = connect(url, proxy=None, open_timeout=PATIENCE, **options)
-    connection.__enter__().send(json.dumps({"type": "hello", "token": player.token}))
+    hello = {"type": "hello", "token": player.token, "inflates": inflates}
+    connection.__enter__().send(json.dumps(hello))
     return connection
 
 
@@ -39,13 +40,24 @@ def test_apples_browsers_are_spared_the_deflating_that_they_offer(server):
             assert json.loads(connection.recv(PATIENCE))["view"] == player.view
 
 
+def test_a_client_who_inflates_by_himself_gets_binary_frames_only_without_the_extension(server):
+    player, _ = start_game(server, 2)
+
+    with greeted(player, inflates=True, compression=None) as connection:
+        snapshot = zlib.decompress(connection.recv(PATIENCE), wbits=-15)
+        assert json.loads(snapshot)["view"] == player.view
+        assert connection.recv(PATIENCE).startswith('{"type":"presence"')
+    with greeted(player, inflates=True) as connection:
+        assert connection.recv(PATIENCE).startswith('{"type":"snapshot"')
+
+
 def test_a_message_is_deflated_alike_whatever_was_sent_before():
     patch = b'{"op":"replace","path":"/turn","value":1},' * 20
-    first = text_frame(patch, 12)
-    text_frame(patch + b"a secret", 12)
-    text_frame.cache_clear()
+    first = frame_of(patch, 12)
+    frame_of(patch + b"a secret", 12)
+    frame_of.cache_clear()
 
-    assert text_frame(patch, 12) == first
+    assert frame_of(patch, 12) == first
     assert zlib.decompressobj(-12).decompress(first[2:] + b"\0\0\xff\xff") == patch
     assert len(first) < len(patch) / 3
 
