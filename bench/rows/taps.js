@@ -8,13 +8,18 @@ addEventListener(
     const table = document.querySelector(".table");
     const kind = tap.target.closest('[data-do="confirm"]') ? "move" : "preview";
     const seqBefore = table.dataset.seq;
-    const watcher = new MutationObserver(() => {
+    let shown = false;
+    const check = () => {
       const { busy, seq } = table.dataset;
-      if (kind === "move" ? seq === seqBefore : busy === "true") return;
+      if (shown || (kind === "move" ? seq === seqBefore : busy === "true")) return;
+      shown = true;
       watcher.disconnect();
       afterNextPaint(() => window.tapTimes[kind].push(performance.now() - tap.timeStamp));
-    });
+    };
+    const watcher = new MutationObserver(check);
     watcher.observe(table, { attributeFilter: ["data-busy", "data-seq"] });
+    // A tap that needs no answer from the server has its result once the page has handled it.
+    addEventListener("click", check, { once: true });
   },
   { capture: true },
 );
