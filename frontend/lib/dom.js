@@ -11,7 +11,8 @@
  * - `value` and `checked` are imposed at each render (`defaultValue` leaves a field alone).
  * @typedef {Record<string, any>} Props
  */
-/** @typedef {{tag: string, props: Props, children: Child[]}} VNode */
+/** @typedef {{inputs: unknown[], draw: () => Child}} Memo */
+/** @typedef {{tag: string, props: Props, children: Child[], memo?: Memo}} VNode */
 /** @typedef {VNode | Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {ReadonlyArray<Child>} Children */
 /** @typedef {VNode | Node | string} Leaf */
@@ -19,15 +20,10 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE_PROPERTIES = ["value", "checked"];
 
-/** @type {WeakMap<Element, Props>} */
-const drawnProps = new WeakMap();
+/** @type {WeakMap<Element, VNode>} */
+const drawnAs = new WeakMap();
 /** @type {WeakMap<Element, Map<unknown, Node>>} */
 const drawnChildren = new WeakMap();
-/**
- * Tells an element that was emptied from one whose content another render owns.
- * @type {WeakSet<Element>}
- */
-const hadOwnChildren = new WeakSet();
 
 /**
  * @param {string} tag
@@ -37,6 +33,18 @@ const hadOwnChildren = new WeakSet();
  */
 export function h(tag, props, ...children) {
   return { tag, props: props ?? {}, children };
+}
+
+/**
+ * An element whose content is left as it is while its `inputs` are the very same values.
+ * @param {string} tag
+ * @param {Props} props
+ * @param {unknown[]} inputs all that the content depends on
+ * @param {() => Child} draw
+ * @returns {VNode}
+ */
+export function memo(tag, props, inputs, draw) {
+  return { tag, props, children: [], memo: { inputs, draw } };
 }
 
 /**
@@ -112,12 +120,16 @@ function drawLeaf(parent, leaf, old, afterwards) {
     if (old && old.nodeValue !== leaf) old.nodeValue = leaf;
     return old ?? document.createTextNode(leaf);
   }
-  const { tag, props, children } = leaf;
+  const { tag, props, children, memo } = leaf;
   const element = /** @type {HTMLElement | undefined} */ (old) ?? createElement(parent, tag);
-  drawProps(element, props);
-  const wasFilled = hadOwnChildren.delete(element);
-  if (children.length > 0) hadOwnChildren.add(element);
-  if (children.length > 0 || wasFilled) drawChildren(element, children, afterwards);
+  const before = drawnAs.get(element);
+  drawnAs.set(element, leaf);
+  drawProps(element, before?.props ?? {}, props);
+  if (memo) {
+    if (!sameInputs(memo, before?.memo)) drawChildren(element, [memo.draw()], afterwards);
+  } else if (children.length > 0 || before?.children.length || before?.memo) {
+    drawChildren(element, children, afterwards);
+  }
   // After the children, because a select can only take the value of an option that it has.
   for (const name of LIVE_PROPERTIES) {
     const live = /** @type {any} */ (element);
@@ -128,6 +140,10 @@ function drawLeaf(parent, leaf, old, afterwards) {
   if (!old && props.ref) afterwards.push(() => props.ref(element));
   return element;
 }
+
+/** @param {Memo} now @param {Memo} [before] */
+const sameInputs = ({ inputs }, before) =>
+  inputs.length === before?.inputs.length && inputs.every((input, i) => input === before.inputs[i]);
 
 /**
  * @param {Element} parent
@@ -140,11 +156,10 @@ function createElement(parent, tag) {
 
 /**
  * @param {HTMLElement | SVGElement} element
+ * @param {Props} before
  * @param {Props} props
  */
-function drawProps(element, props) {
-  const before = drawnProps.get(element) ?? {};
-  drawnProps.set(element, props);
+function drawProps(element, before, props) {
   for (const name of Object.keys({ ...before, ...props })) {
     const [old, value] = [before[name], props[name]];
     if (old === value || name === "key" || name === "ref" || LIVE_PROPERTIES.includes(name)) {
@@ -159,9 +174,8 @@ function drawProps(element, props) {
 
 /** @param {Event} event */
 function callCurrentListener(event) {
-  const listener = drawnProps.get(/** @type {Element} */ (event.currentTarget))?.[
-    `on${event.type}`
-  ];
+  const element = /** @type {Element} */ (event.currentTarget);
+  const listener = drawnAs.get(element)?.props[`on${event.type}`];
   if (listener) listener(event);
 }
 

@@ -30,7 +30,8 @@ export function bar(scene, menu) {
       view.round === 0 ? t("setUp") : t("round", { round: view.round, rounds: view.rounds }),
     ),
     view.status === "playing" && ambitions(scene, openGoals),
-    view.you !== null && h("p", { class: "own-purse" }, purse(view, view.you)),
+    view.you !== null &&
+      h("p", { class: "own-purse", "data-seat": view.you }, purse(view, view.you)),
     h("div", { class: "table-menu" }, menu),
   );
 }

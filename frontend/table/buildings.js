@@ -27,39 +27,45 @@ export const plaque = (colour, head, ...body) =>
 
 /** @param {Scene} scene @param {BuildingName} name */
 export function building(scene, name) {
-  const { view } = scene;
+  const { view, hand } = scene;
+  const target = `building:${name}`;
   const { colour, wage, rows } = view.plans[name];
   const width = view.buildings[name].spaces.length / rows.length;
-  const face = plaque(
-    colour,
-    [
-      cardName(name),
-      h(
-        "span",
-        { class: "plaque-note" },
-        t.nodes("wage", { wage: amount("deniers", wage, signed(-wage)) }),
-      ),
-    ],
-    h("div", { class: "plaque-picture" }, picture(name), fallen(view, name)),
-    h(
-      "div",
-      { class: `rows rows-${rows.length}` },
-      rows.map((values, row) =>
+  const face = () =>
+    plaque(
+      colour,
+      [
+        cardName(name),
         h(
-          "div",
-          { class: "citizens-row" },
+          "span",
+          { class: "plaque-note" },
+          t.nodes("wage", { wage: amount("deniers", wage, signed(-wage)) }),
+        ),
+      ],
+      h("div", { class: "plaque-picture" }, picture(name), fallen(view, name)),
+      h(
+        "div",
+        { class: `rows rows-${rows.length}` },
+        rows.map((values, row) =>
           h(
-            "span",
-            { class: "row-dice" },
-            values.map((value) => die(colour, value, dieName({ colour, value }))),
+            "div",
+            { class: "citizens-row" },
+            h(
+              "span",
+              { class: "row-dice" },
+              values.map((value) => die(colour, value, dieName({ colour, value }))),
+            ),
+            Array.from({ length: width }, (_, index) => space(scene, name, row * width + index)),
           ),
-          Array.from({ length: width }, (_, index) => space(scene, name, row * width + index)),
         ),
       ),
-    ),
-  );
+    );
   const shut = view.phase === "placement";
-  return place(scene, `building:${name}`, face, { shut, class: "building" });
+  const pointing = shut || hand.target === target ? [hand.target, hand.advice] : [];
+  return place(scene, target, [view.buildings[name], ...pointing], face, {
+    shut,
+    class: "building",
+  });
 }
 
 /** @param {Scene} scene @param {BuildingName} name @param {number} index */
@@ -114,7 +120,8 @@ function fallen(view, name) {
 /** @param {Scene} scene */
 export function cathedral(scene) {
   const { view, hand } = scene;
-  const planned = factsOf((hand.target === "cathedral" && hand.offer?.facts) || [], "built");
+  const offer = hand.target === "cathedral" ? hand.offer : undefined;
+  const planned = factsOf(offer?.facts ?? [], "built");
   const lacking = view.you === null ? [] : view.players[view.you].lacking_levels;
   /** @param {number} column @param {number} level */
   const stone = (column, level) => {
@@ -129,33 +136,36 @@ export function cathedral(scene) {
     );
   };
   const columns = view.cathedral.map((_, index) => index + 1);
-  const face = plaque(
-    "white",
-    cardName("cathedral"),
-    h("div", { class: "plaque-picture" }, picture("cathedral")),
-    h(
-      "div",
-      { class: "stones" },
-      CATHEDRAL_LEVELS.map((level) => [
-        h(
-          "span",
-          { class: ["level", lacking.includes(level) && "lacking"], "aria-hidden": "true" },
-          "I".repeat(level),
-        ),
-        columns.map((column) => stone(column, level)),
-      ]),
-      h("span"),
-      columns.map((column) => h("span", { class: "column" }, die("white", column))),
-      h("span"),
-      [1, 2].map((influence) =>
-        h(
-          "span",
-          { class: "stone-reward" },
-          amount("vp", 1, "+1"),
-          amount("influence", influence, `+${influence}`),
+  const face = () =>
+    plaque(
+      "white",
+      cardName("cathedral"),
+      h("div", { class: "plaque-picture" }, picture("cathedral")),
+      h(
+        "div",
+        { class: "stones" },
+        CATHEDRAL_LEVELS.map((level) => [
+          h(
+            "span",
+            { class: ["level", lacking.includes(level) && "lacking"], "aria-hidden": "true" },
+            "I".repeat(level),
+          ),
+          columns.map((column) => stone(column, level)),
+        ]),
+        h("span"),
+        columns.map((column) => h("span", { class: "column" }, die("white", column))),
+        h("span"),
+        [1, 2].map((influence) =>
+          h(
+            "span",
+            { class: "stone-reward" },
+            amount("vp", 1, "+1"),
+            amount("influence", influence, `+${influence}`),
+          ),
         ),
       ),
-    ),
-  );
-  return place(scene, "cathedral", face, { class: "cathedral" });
+    );
+  return place(scene, "cathedral", [view.cathedral, lacking.join(), offer], face, {
+    class: "cathedral",
+  });
 }

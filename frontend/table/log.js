@@ -1,7 +1,7 @@
 // The log, round by round, and the opening of the present round told step by step.
 
 import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { h, memo } from "../lib/dom.js";
 import { changes, factsOf, tally } from "./outcome.js";
 import { sentence, t } from "./sentences.js";
 import { joined, named, who } from "./words.js";
@@ -9,6 +9,7 @@ import { joined, named, who } from "./words.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Fact, Owner, View} from "../types.js" */
 /** @import {Chapter, Line} from "./story.js" */
+/** @import {Scene} from "./table.js" */
 
 /** The deeds with which a step of the round's opening begins. @type {Record<string, string>} */
 const STEPS = {
@@ -52,25 +53,31 @@ function payday(view, line) {
 const title = (round) => (round === 0 ? t("placement") : t("round", { round }));
 
 /**
- * @param {View} view
- * @param {Chapter[]} story
+ * @param {Scene} scene
  * @param {Set<number>} unfolded the earlier rounds that the reader has opened
- * @param {() => void} redraw
  */
-export function logOf(view, story, unfolded, redraw) {
+export function log(scene, unfolded) {
+  const inputs = [scene.story, scene.wording, ...unfolded];
+  return memo("div", { class: "log" }, inputs, () => chapters(scene, unfolded));
+}
+
+/** @param {Scene} scene @param {Set<number>} unfolded */
+function chapters({ view, story, wording, redraw }, unfolded) {
   const lines = story.flatMap((chapter) => chapter.lines);
   const seen = lines.findLast((line) => line.owner === view.you)?.seq ?? Number.POSITIVE_INFINITY;
   /** @param {Line} line */
-  const item = (line) => {
-    const content = lineContent(view, line);
-    return h(
+  const item = (line) =>
+    memo(
       "li",
       { class: { "log-line": true, fresh: line.seq > seen, struck: line.struck } },
-      line.struck ? h("s", null, content) : content,
+      [wording, line.seq, line.struck],
+      () => (line.struck ? h("s", null, lineContent(view, line)) : lineContent(view, line)),
     );
-  };
+  // The round before stays open until the reader has played in this one.
+  const played = story.at(-1)?.lines.some((line) => line.owner === view.you && isAction(line));
+  const firstOpen = story.length - (played ? 1 : 2);
   return story.map(({ round, lines }, index) => {
-    const open = index >= story.length - 2 !== unfolded.has(round);
+    const open = index >= firstOpen !== unfolded.has(round);
     const toggle = () => {
       if (!unfolded.delete(round)) unfolded.add(round);
       redraw();

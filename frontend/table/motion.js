@@ -30,6 +30,7 @@ export function prepareMotion(root, facts) {
   const stage = new Stage(root);
   return () => {
     for (const fact of facts) SCRIPTS[fact.type]?.(/** @type {never} */ (fact), stage);
+    stage.showSprites();
   };
 }
 
@@ -72,6 +73,12 @@ class Stage {
     );
     /** The latest note of a gain or loss over each counter. @type {Map<Element, HTMLElement>} */
     this.notes = new Map();
+    /** Held back until all is measured, or each would have the page laid out anew. */
+    this.sprites = document.createDocumentFragment();
+  }
+
+  showSprites() {
+    document.body.append(this.sprites);
   }
 
   /** @param {string} selector @param {PropertyIndexedKeyframes} frames */
@@ -121,7 +128,8 @@ class Stage {
 
   /** Floats the net change over a counter. @param {number} owner @param {string} name @param {number} n */
   count(owner, name, n) {
-    const counter = this.root.querySelector(`[data-seat="${owner}"] [data-counter="${name}"]`);
+    const counters = this.root.querySelectorAll(`[data-seat="${owner}"] [data-counter="${name}"]`);
+    const counter = [...counters].find(isInSight);
     if (!counter) return;
     let note = this.notes.get(counter);
     if (!note) {
@@ -153,11 +161,18 @@ class Stage {
     sprite.setAttribute("aria-hidden", "true");
     const place = { left: box.x, top: box.y, "--size": box.height };
     for (const [name, px] of Object.entries(place)) sprite.style.setProperty(name, `${px}px`);
-    document.body.append(sprite);
+    this.sprites.append(sprite);
     const remove = () => sprite.remove();
     sprite.animate(frames, timing).finished.then(remove, remove);
     return sprite;
   }
+}
+
+/** Whether it is neither hidden nor scrolled out of the board. @param {Element} element */
+function isInSight(element) {
+  const { top, height } = element.getBoundingClientRect();
+  const pane = element.closest(".board")?.getBoundingClientRect();
+  return height > 0 && (!pane || (top >= pane.top && top < pane.bottom));
 }
 
 /** @param {Element[]} elements @param {PropertyIndexedKeyframes} frames @param {number} stagger */

@@ -2,16 +2,20 @@
 
 import { icon } from "../art/icons.js";
 import { shield } from "../art/pieces.js";
-import { h } from "../lib/dom.js";
+import { h, memo } from "../lib/dom.js";
 import { briefOutcome, fullOutcome } from "./outcome.js";
 import { colourOf, nameOf, spoken, t, targetName } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Scene} from "./table.js" */
 
+/** Whether there are dice in hand, and advice to go with them. @param {Scene} scene */
+const hasGroup = ({ hand }) => hand.dice.length > 0 && Boolean(hand.advice?.dice.length);
+
 /** The targets that can take what is in hand. @param {Scene} scene */
-export function litTargets({ view, hand }) {
-  if (view.phase === "action" && hand.dice.length === 0) return [];
+export function litTargets(scene) {
+  const { view, hand } = scene;
+  if (view.phase === "action" && !hasGroup(scene)) return [];
   const offers = Object.entries(hand.advice?.offers ?? {});
   return offers.filter(([, offer]) => offer.move).map(([target]) => target);
 }
@@ -19,16 +23,16 @@ export function litTargets({ view, hand }) {
 /**
  * @param {Scene} scene
  * @param {string} target
- * @param {Child} face
+ * @param {unknown[]} inputs what the face shows, so that it is drawn again only when that changes
+ * @param {() => Child} face
  * @param {{shut?: boolean, class?: string}} [look] a shut place has buttons of its own inside
  */
-export function place(scene, target, face, look = {}) {
+export function place(scene, target, inputs, face, look = {}) {
   const { view, hand, marks, point } = scene;
   const lit = litTargets(scene).includes(target);
   const facts = hand.advice?.offers[target]?.facts ?? [];
   const chosen = hand.target === target;
-  const passedOver =
-    !lit && !chosen && view.phase === "action" && hand.active && hand.dice.length > 0;
+  const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
   const label = [
     targetName(view, target),
@@ -42,7 +46,7 @@ export function place(scene, target, face, look = {}) {
       class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
       "data-place": target,
     },
-    h("div", { class: "place-face" }, face),
+    memo("div", { class: "place-face" }, [scene.wording, ...inputs], face),
     lit && h("div", { class: "outcome", "aria-hidden": "true" }, briefOutcome(view, facts)),
     movers.length > 0 &&
       h(

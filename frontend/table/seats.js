@@ -3,17 +3,18 @@
 import { icon } from "../art/icons.js";
 import { banner, citizen } from "../art/pieces.js";
 import { cardName } from "../cards/words.js";
-import { h } from "../lib/dom.js";
+import { h, memo } from "../lib/dom.js";
 import { listOf } from "../lib/i18n.js";
 import { amount, colourOf, contenders, NEUTRAL, sideOf, spoken, t, who } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Owner, View} from "../types.js" */
+/** @import {Scene} from "./table.js" */
 
 const HOLDINGS = ["deniers", "influence", "vp", "supply", "trophies"];
 
-/** @param {View} view @param {((seat: number) => Child) | undefined} beside */
-export const seats = (view, beside) => [
+/** @param {Scene} scene @param {((seat: number) => Child) | undefined} beside */
+export const seats = (scene, beside) => [
   h(
     "p",
     { class: "seats-legend", "aria-hidden": "true" },
@@ -22,24 +23,19 @@ export const seats = (view, beside) => [
   h(
     "ul",
     { class: "seats", "aria-label": t("players") },
-    contenders(view).map((owner) => seat(view, owner, owner !== NEUTRAL && beside?.(owner))),
+    contenders(scene.view).map((owner) => seat(scene, owner, owner !== NEUTRAL && beside?.(owner))),
   ),
 ];
 
-/** @param {View} view @param {Owner} owner @param {Child} beside */
-function seat(view, owner, beside) {
-  const { supply, trophies, passed } = sideOf(view, owner);
-  const colour = colourOf(view, owner);
-  const won = t("trophies", {
-    n: trophies.length,
-    cards: listOf(trophies.map((id) => cardName(id.split(".")[0]))),
-  });
+/** @param {Scene} scene @param {Owner} owner @param {Child} beside */
+function seat({ view, wording }, owner, beside) {
+  const side = sideOf(view, owner);
   return h(
     "li",
     {
       key: owner,
       class: "table-seat",
-      "data-colour": colour,
+      "data-colour": colourOf(view, owner),
       "data-seat": owner,
       "aria-current": owner === view.turn ? "true" : null,
     },
@@ -54,17 +50,25 @@ function seat(view, owner, beside) {
       h(
         "span",
         { class: "seat-state" },
-        owner === view.turn ? t("toPlay") : passed && view.turn !== null && t("passed"),
+        owner === view.turn ? t("toPlay") : side.passed && view.turn !== null && t("passed"),
       ),
     ),
-    h(
-      "div",
-      { class: "seat-holdings" },
-      purse(view, owner),
-      counter("supply", [supply, citizen(colour, t("unit.supply", { n: supply }))]),
-      counter("trophies", [trophies.length, banner(won)]),
-    ),
+    memo("div", { class: "seat-holdings" }, [wording, side], () => holdings(view, owner)),
   );
+}
+
+/** @param {View} view @param {Owner} owner */
+function holdings(view, owner) {
+  const { supply, trophies } = sideOf(view, owner);
+  const won = t("trophies", {
+    n: trophies.length,
+    cards: listOf(trophies.map((id) => cardName(id.split(".")[0]))),
+  });
+  return [
+    purse(view, owner),
+    counter("supply", [supply, citizen(colourOf(view, owner), t("unit.supply", { n: supply }))]),
+    counter("trophies", [trophies.length, banner(won)]),
+  ];
 }
 
 /** @param {string} name @param {Child} content */

@@ -2,7 +2,7 @@
 
 import { die } from "../art/pieces.js";
 import { square as picture } from "../art/scenes.js";
-import { h } from "../lib/dom.js";
+import { h, memo } from "../lib/dom.js";
 import { amount, colourOf, dieName, NEUTRAL, nameOf, sideOf, t, who } from "./words.js";
 
 /** @import {Die, Owner} from "../types.js" */
@@ -17,9 +17,7 @@ export function square(scene) {
   return h(
     "section",
     { class: "square", "aria-label": t("square") },
-    h(
-      "div",
-      { class: "square-picture" },
+    memo("div", { class: "square-picture" }, [scene.wording], () =>
       picture([...seats, NEUTRAL].map((owner) => colourOf(view, owner))),
     ),
     view.black_dice.length > 0 && raiders(scene),

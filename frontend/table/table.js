@@ -9,7 +9,7 @@ import { goals } from "./goals.js";
 import { Hand } from "./hand.js";
 import { retireHints } from "./hints.js";
 import { focusFirst, focusStart, onKey } from "./keys.js";
-import { isAction, lineContent, logOf, opening } from "./log.js";
+import { isAction, lineContent, log, opening } from "./log.js";
 import { motionWanted, prepareMotion } from "./motion.js";
 import { prompt } from "./prompt.js";
 import { seats } from "./seats.js";
@@ -37,6 +37,7 @@ import { spoken, t } from "./words.js";
  * @property {View} view
  * @property {Hand} hand
  * @property {Chapter[]} story
+ * @property {string} wording changes with the language, the reader, or a side's name or colour
  * @property {Map<string, Owner[]>} marks where each rival moved last
  * @property {{tab: string, boardAtEnd: boolean}} ui
  * @property {(die: Die) => void} pick
@@ -65,9 +66,6 @@ class Table {
   ui = { tab: "log", boardAtEnd: false };
   /** @type {Chapter[]} */
   #story = [];
-  /** The log is long and seldom changes, so it is drawn apart. */
-  #log = document.createElement("div");
-  #logDrawnFor = "";
   /** @type {Set<number>} */
   #unfolded = new Set();
   #openingClosedIn = 0;
@@ -116,10 +114,10 @@ class Table {
 
   /** @param {LogEntry[]} news */
   #follow(news) {
-    const { view, log } = this.session;
+    const { view } = this.session;
     const facts = news.flatMap((entry) => entry.facts);
     const animate = prepareMotion(this.root, news.length > MOST_ANIMATED ? [] : facts);
-    this.#story = storyOf(log);
+    this.#story = storyOf(this.session.log);
     const moved = this.hand.follow();
     if (news.length > 0) {
       const lines = news.flatMap((entry) => linesOf(entry)).map((line) => lineContent(view, line));
@@ -161,6 +159,7 @@ class Table {
       story,
       ui,
       redraw,
+      wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
       marks: lastMoves(story[story.length - 1], view.you),
       pick: (die) => {
         const first = view.phase === "action" && hand.dice.length === 0 && !hand.target;
@@ -215,7 +214,7 @@ class Table {
     const narrow = this.#narrow.matches;
     /** @type {Record<string, () => Child>} */
     const panels = {
-      log: () => (!narrow && dawn) || this.#drawnLog(scene),
+      log: () => (!narrow && dawn) || log(scene, this.#unfolded),
       goals: () => goals(scene),
     };
     if (slots.chat) panels.chat = slots.chat;
@@ -252,7 +251,7 @@ class Table {
           h(
             "section",
             { class: "side", "data-part": "players", "aria-label": t("side") },
-            seats(view, slots.seat),
+            seats(scene, slots.seat),
             tabs(scene, panels, slots.chatBadge?.()),
           ),
         ),
@@ -280,18 +279,5 @@ class Table {
       this.#openingClosedIn = view.round;
       this.redraw();
     });
-  }
-
-  /** @param {Scene} scene */
-  #drawnLog({ view, story }) {
-    const names = view.players.map(({ name }) => name);
-    const last = this.session.log.at(-1)?.seq;
-    const subject = JSON.stringify([last, language(), names, view.you, [...this.#unfolded]]);
-    if (subject !== this.#logDrawnFor) {
-      this.#logDrawnFor = subject;
-      this.#log.className = "log";
-      render(this.#log, logOf(view, story, this.#unfolded, this.redraw));
-    }
-    return this.#log;
   }
 }

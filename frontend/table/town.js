@@ -40,11 +40,13 @@ export function town(scene) {
 /** @param {Scene} scene @param {import("../types.js").GameEvent} event */
 function eventPlace(scene, { id, card, cubes }) {
   const { view } = scene;
-  const face = eventFace(card, view.cards.events[card], {
-    solo: view.solo,
-    cubes: cubes.map((owner) => cube(colourOf(view, owner), nameOf(view, owner))),
-  });
-  return place(scene, `event:${id}`, face);
+  const numbers = view.cards.events[card];
+  const face = () =>
+    eventFace(card, numbers, {
+      solo: view.solo,
+      cubes: cubes.map((owner) => cube(colourOf(view, owner), nameOf(view, owner))),
+    });
+  return place(scene, `event:${id}`, [numbers, cubes], face);
 }
 
 /** @param {Scene} scene @param {BuildingName} name */
@@ -77,13 +79,14 @@ function activityPlace(scene, colour, level) {
   const tradesman = (owner) =>
     owner !== null &&
     citizen(colourOf(view, owner), t("tradesmanOf", { name: nameOf(view, owner) }));
-  const face = activityFace(id, cards[id], {
-    solo: view.solo,
-    spaces: spaces.map(tradesman),
-    picture: picture.map(tradesman),
-    extra: [...new Set(cubes)].map((owner) => storedCubes(view, owner, cubes)),
-  });
-  return place(scene, `activity:${id}`, face);
+  const face = () =>
+    activityFace(id, cards[id], {
+      solo: view.solo,
+      spaces: spaces.map(tradesman),
+      picture: picture.map(tradesman),
+      extra: [...new Set(cubes)].map((owner) => storedCubes(view, owner, cubes)),
+    });
+  return place(scene, `activity:${id}`, [cards[id], view.activities[id]], face);
 }
 
 /** @param {View} view @param {Owner} owner @param {Owner[]} cubes */
@@ -100,19 +103,20 @@ function storedCubes(view, owner, cubes) {
 
 /** @param {Scene} scene */
 function farm(scene) {
-  const face = plaque(
-    "yellow",
-    [
-      cardName("farm"),
-      h(
-        "span",
-        { class: "plaque-note" },
-        die("yellow", 0),
-        t("halved"),
-        coin(t("unit.deniers", { n: 2 })),
-      ),
-    ],
-    h("div", { class: "plaque-picture" }, picture("farm")),
-  );
-  return place(scene, "farm", face, { class: "farm" });
+  const face = () =>
+    plaque(
+      "yellow",
+      [
+        cardName("farm"),
+        h(
+          "span",
+          { class: "plaque-note" },
+          die("yellow", 0),
+          t("halved"),
+          coin(t("unit.deniers", { n: 2 })),
+        ),
+      ],
+      h("div", { class: "plaque-picture" }, picture("farm")),
+    );
+  return place(scene, "farm", [], face, { class: "farm" });
 }

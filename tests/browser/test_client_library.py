@@ -37,6 +37,15 @@ REORDER = """async () => {
     return [texts, document.activeElement === focused];
 }"""
 
+MEMO = """async (steps) => {
+    const {memo, render} = await import("/static/lib/dom.js");
+    const root = document.createElement("div");
+    return steps.map(([input, text]) => {
+        render(root, memo("p", {title: text}, [input], () => text));
+        return [root.firstChild.title, root.textContent];
+    });
+}"""
+
 
 @pytest.fixture
 def page(visitors, server):
@@ -55,3 +64,9 @@ def test_patches_apply_as_the_reference_library_does_and_leave_the_old_view_alon
 
 def test_a_keyed_node_keeps_the_focus_while_its_siblings_come_and_go(page):
     assert page.evaluate(REORDER) == [["<i>x</i>", "b", "d", "c"], True]
+
+
+def test_a_memo_keeps_its_content_but_not_its_attributes_until_an_input_changes(page):
+    drawn = page.evaluate(MEMO, [[1, "a"], [1, "b"], [2, "c"]])
+
+    assert drawn == [["a", "a"], ["b", "a"], ["c", "c"]]
