@@ -5,7 +5,6 @@ import { button } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
 import texts from "../texts/replay-entrances.js";
-import { noteFingerprint } from "./fingerprint.js";
 
 /** @import {Visit} from "../room/visit.js" */
 
@@ -29,14 +28,9 @@ const lookBack = async (visit) => (await load())?.lookBack(visit);
 /** @param {Visit} visit */
 const checkDice = async (visit) => (await load())?.openSeal(visit.view, visit.room);
 
-/** The start of the seed's hash, in the lobby and until the first round's roll. @param {Visit} visit */
-export function fingerprint(visit) {
-  const { round, seed, seed_hash: digits } = visit.view;
-  if (seed === null) noteFingerprint(visit.room, digits);
-  if (round > 0) return null;
-  const props = { class: "small quiet", icon: "lock", title: t("checkDice") };
-  return button(t("sealed", { digits: digits.slice(0, 8) }), () => checkDice(visit), props);
-}
+/** For the lobby, where the seed's fingerprint can be seen before any roll. @param {Visit} visit */
+export const fairDice = (visit) =>
+  button(t("fairDice"), () => checkDice(visit), { class: "small quiet", icon: "dice" });
 
 /** @param {Visit} visit @param {import("../room/menu.js").Item} item */
 export function pastItems(visit, item) {

@@ -7,6 +7,7 @@ import { installWorker } from "../lib/install.js";
 import { fetched } from "../lib/lazy.js";
 import { adoptSeatLink } from "../net/seats.js";
 import { pastTable } from "../replay/entrances.js";
+import { noteFingerprint } from "../replay/fingerprint.js";
 import { mountTable } from "../table/table.js";
 import { callToTurn } from "./attention.js";
 import { Chat } from "./chat.js";
@@ -61,8 +62,10 @@ function lobby() {
 
 /** @param {boolean} tableToo */
 function drawRoom(tableToo) {
+  const { admitted, seed, seed_hash } = visit.view;
+  if (admitted && seed === null) noteFingerprint(room, seed_hash);
   const past = pastTable(visit);
-  const atTable = !past && visit.view.status !== "lobby" && visit.view.admitted;
+  const atTable = !past && visit.view.status !== "lobby" && admitted;
   render(document.body, [notices(visit), past ?? (atTable ? tableRoot : lobby())]);
   if (!atTable) {
     table?.destroy();

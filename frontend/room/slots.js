@@ -7,7 +7,7 @@ import { button, iconButton } from "../lib/forms.js";
 import { fetched } from "../lib/lazy.js";
 import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import { afterGame, fingerprint } from "../replay/entrances.js";
+import { afterGame } from "../replay/entrances.js";
 import { openClaim } from "./claims.js";
 import { timeUntil } from "./clock.js";
 import { takeDeviceButton } from "./pass-device.js";
@@ -61,7 +61,6 @@ export function tableSlots(visit, chat, showMove) {
       replaced && aid(t("takeBack"), "bot", () => visit.attempt({ type: "take_back" })),
       visit.awaited !== null && takeDeviceButton(visit, visit.awaited, { class: "small primary" }),
       stranger && button(t("claim"), () => openClaim(visit), { class: "small quiet" }),
-      fingerprint(visit),
     ];
   }
 

@@ -2,14 +2,14 @@
 
 export default {
   en: {
-    sealed: "Dice sealed: {digits}",
+    fairDice: "Are the dice fair?",
     checkDice: "Check the dice",
     lookBack: "Look back",
     replay: "Replay",
     unreachable: "The replay could not be loaded. Check your connection and reload the page.",
   },
   fr: {
-    sealed: "Dés scellés : {digits}",
+    fairDice: "Les dés sont-ils truqués ?",
     checkDice: "Vérifier les dés",
     lookBack: "Revoir les coups joués",
     replay: "Revoir la partie",

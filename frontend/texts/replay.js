@@ -53,7 +53,7 @@ export default {
     faces: "The faces 1 to 6 came up {counts} times; {even} each is expected.",
 
     sealBefore:
-      "Every roll and shuffle of this game comes from one secret seed. This is its fingerprint: the seed cannot be changed without changing it. The seed is shown when the game ends.",
+      "Every roll and shuffle of this game is fixed in advance by one secret number, the seed. Your browser has noted its fingerprint. When the game ends the seed is shown, and you can check that nobody changed it.",
     sealAfter:
       "Every roll and shuffle of this game came from this seed. Its fingerprint was shown before the first roll.",
     fixedDeal: "This is a fixed deal: whoever chose the seed could know every roll and secret.",
@@ -148,7 +148,7 @@ export default {
     faces: "Les faces 1 à 6 sont sorties {counts} fois, pour {even} attendu chacune.",
 
     sealBefore:
-      "Tous les lancers et mélanges de cette partie découlent d’une graine secrète. Voici son empreinte : on ne peut pas changer l’une sans changer l’autre. La graine sera dévoilée à la fin.",
+      "Tous les lancers et mélanges de cette partie sont fixés d’avance par un nombre secret, la graine. Votre navigateur a noté son empreinte. À la fin, la graine est dévoilée, et vous pouvez vérifier que personne ne l’a changée.",
     sealAfter:
       "Tous les lancers et mélanges de cette partie découlent de cette graine. Son empreinte était affichée avant le premier lancer.",
     fixedDeal:

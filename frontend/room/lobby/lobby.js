@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
 import { pageFooter, pageHeader } from "../../lib/header.js";
-import { fingerprint } from "../../replay/entrances.js";
+import { fairDice } from "../../replay/entrances.js";
 import { openClaim } from "../claims.js";
 import { pushSwitch } from "../push.js";
 import { isolated, t } from "../words.js";
@@ -83,7 +83,7 @@ export function lobby(visit, chat) {
             "div",
             null,
             you !== null && panel("invite", invitation(visit)),
-            panel("options", [optionsPanel(visit), fingerprint(visit)]),
+            panel("options", [optionsPanel(visit), fairDice(visit)]),
           ),
         )
       : h("main", { class: "page-narrow" }, tablePanel());
