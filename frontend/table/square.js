@@ -1,5 +1,6 @@
 // The town square: each district with its dice, and the black dice that threaten it.
 
+import { icon } from "../art/icons.js";
 import { die } from "../art/pieces.js";
 import { square as picture } from "../art/scenes.js";
 import { h, memo } from "../lib/dom.js";
@@ -31,19 +32,31 @@ export function square(scene) {
   );
 }
 
+/**
+ * A district's dice of this round, with null for each that is spent: the others keep their places.
+ * @param {Scene} scene @param {Owner} owner
+ */
+function diceOf({ view, story }, owner) {
+  const roll = story.at(-1)?.lines.find(({ deed }) => deed.type === "workforce_rolled")?.deed;
+  const rolled = roll?.type === "workforce_rolled" ? roll.dice : view.dice;
+  return rolled
+    .filter((die) => die.owner === owner)
+    .sort((a, b) => a.colour.localeCompare(b.colour) || a.id - b.id)
+    .map(({ id }) => view.dice.find((die) => die.id === id) ?? null);
+}
+
 /** @param {Scene} scene @param {Owner} owner */
 function district(scene, owner) {
-  const { view } = scene;
-  const dice = view.dice
-    .filter((die) => die.owner === owner)
-    .sort((a, b) => a.colour.localeCompare(b.colour) || a.id - b.id);
+  const { view, hand } = scene;
+  const dice = diceOf(scene, owner);
   const { passed, pass_money } = sideOf(view, owner);
   const yours = owner === view.you;
+  const usable = hand.active && (view.phase === "action" || (view.phase === "defence" && yours));
   return h(
     "div",
     {
       key: owner,
-      class: ["district", { yours, empty: dice.length === 0 }],
+      class: ["district", { yours, idle: hand.active && !usable }],
       role: "group",
       "aria-label": t("districtOf", { name: nameOf(view, owner) }),
       "data-colour": colourOf(view, owner),
@@ -56,29 +69,34 @@ function district(scene, owner) {
       who(view, owner, yours ? t("yourDice") : undefined),
       passed &&
         owner !== NEUTRAL &&
-        h("span", { class: "pass-money" }, t("passed"), " ", amount("deniers", pass_money)),
+        h(
+          "span",
+          { class: "pass-money" },
+          icon("pass"),
+          h("span", { class: "passed" }, t("passed")),
+          amount("deniers", pass_money),
+        ),
     ),
     h(
       "div",
       { class: "district-dice" },
-      dice.map((die) => dieButton(scene, die)),
+      dice.map((die) => (die ? dieButton(scene, die, usable) : h("span", { class: "spent-die" }))),
     ),
   );
 }
 
-/** @param {Scene} scene @param {Die} shown */
-function dieButton({ view, hand, pick }, shown) {
-  const usable = view.phase === "action" || (view.phase === "defence" && shown.owner === view.you);
+/** @param {Scene} scene @param {Die} shown @param {boolean} usable */
+function dieButton({ view, hand, pick }, shown, usable) {
   return h(
     "button",
     {
       key: `${view.round}.${shown.id}`,
       type: "button",
-      class: ["bare die-button", { idle: hand.active && !usable }],
+      class: "bare die-button",
       "data-die": shown.id,
       "aria-label": `${dieName(shown)}, ${nameOf(view, shown.owner)}`,
       "aria-pressed": hand.dice.includes(shown.id),
-      disabled: !(hand.active && usable),
+      disabled: !usable,
       onclick: () => pick(shown),
     },
     die(shown.colour, shown.value),

@@ -23,6 +23,13 @@ OFF_SCREEN = """all => all.filter(element => {
 OVERFLOWING = """(all, side) => all
     .filter(element => element[`scroll${side}`] > element[`client${side}`] + 1)
     .map(element => element.className + ": " + element.textContent.slice(0, 60))"""
+PLACES_OF_DICE = """() => {
+    const square = document.querySelector(".square").getBoundingClientRect();
+    return Object.fromEntries([...document.querySelectorAll("[data-die]")].map(die => {
+        const {x, y} = die.getBoundingClientRect();
+        return [die.dataset.die, `${Math.round(x)},${Math.round(y - square.y)}`];
+    }));
+}"""
 COUNT_ANIMATIONS = """() => {
     window.animated = 0;
     const animate = Element.prototype.animate;
@@ -73,6 +80,19 @@ def test_on_a_phone_the_dice_and_the_prompt_stay_in_reach(crowded, visitors, siz
     assert page.locator("html, .table, .board, .desk").evaluate_all(OVERFLOWING, "Width") == []
     assert page.locator("[data-die]").first.bounding_box()["width"] >= 30
     expect(page.locator(".place.chosen")).to_be_in_viewport(ratio=0.8)
+
+
+def test_on_a_phone_the_dice_keep_their_places_as_others_are_spent(server, visitors):
+    players = start_game(server, 4, seed="a fine day")
+    page = sit(visitors, advance(players, at_phase("action")), size=PHONE)
+    before = page.evaluate(PLACES_OF_DICE)
+    seat = players[0].view["turn"]
+
+    advance(players, lambda view, _: view["turn"] == seat and len(view["dice"]) < len(before) - 4)
+    page.wait_for_selector(f'.table[data-seq="{players[0].seq}"]')
+
+    assert players[0].view["round"] == 1
+    assert page.evaluate(PLACES_OF_DICE).items() < before.items()
 
 
 @pytest.mark.parametrize(
