@@ -34,13 +34,14 @@ export function finalCount(view, log, extra) {
 /** @param {View} view */
 function rank({ solo, result }) {
   if (!solo || !result) return null;
+  const margin = result.margin ?? 0;
   return h(
     "p",
     { class: "rank" },
     t.nodes("rank", {
       title: h("b", null, t(`rank.${result.rank}`)),
       step: (result.rank ?? 0) + 1,
-      margin: signed(result.margin ?? 0),
+      gap: t(margin < 0 ? "behind" : "ahead", { n: Math.abs(margin) }),
     }),
   );
 }

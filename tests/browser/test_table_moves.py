@@ -99,7 +99,7 @@ def test_a_whole_game_against_the_king_is_played_by_keyboard(server, visitors):
 
     result = play_to_the_end(players, Pointer(page, keyboard=True))
 
-    expect(page.locator(".rank")).to_contain_text(f"You climb to rank {result['rank'] + 1} of 6")
+    expect(page.locator(".rank")).to_contain_text(f"rung {result['rank'] + 1} of a ladder of 6")
     expect(page.locator(".log")).to_contain_text("The King rolls")
 
 
