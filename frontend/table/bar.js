@@ -13,6 +13,12 @@ import { t } from "./words.js";
 /** @import {BuildingName, View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
+/** @param {View} view */
+function stage({ status, round, rounds }) {
+  if (status === "finished") return t("gameOver");
+  return round === 0 ? t("setUp") : t("round", { round, rounds });
+}
+
 /** @param {Scene} scene @param {Child} menu */
 export function bar(scene, menu) {
   const { view, ui, redraw } = scene;
@@ -24,11 +30,7 @@ export function bar(scene, menu) {
     "header",
     { class: "table-bar" },
     h("h1", null, logo(), h("span", null, "Troyes")),
-    h(
-      "p",
-      { class: "round" },
-      view.round === 0 ? t("setUp") : t("round", { round: view.round, rounds: view.rounds }),
-    ),
+    h("p", { class: "round" }, stage(view)),
     view.status === "playing" && ambitions(scene, openGoals),
     view.you !== null &&
       h("p", { class: "own-purse", "data-seat": view.you }, purse(view, view.you)),

@@ -64,12 +64,8 @@ function latest({ view, story }) {
 
 /** @param {Scene} scene */
 function controls(scene) {
-  const { view, hand, ui, redraw } = scene;
+  const { view, hand, ui, turnOver } = scene;
   if (view.status === "finished") {
-    const turnOver = () => {
-      ui.boardAtEnd = !ui.boardAtEnd;
-      redraw();
-    };
     const label = t(ui.boardAtEnd ? "showCount" : "showBoard");
     const button = h(
       "button",

@@ -10,6 +10,9 @@ import { amount, NEUTRAL, sideOf, t, who } from "./words.js";
 /** @import {View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
+/** @param {View} view */
+const wagesToCome = (view) => view.status === "playing" && view.round < view.rounds;
+
 /** @param {Scene} scene */
 export function goals(scene) {
   const { view } = scene;
@@ -33,7 +36,9 @@ export function goals(scene) {
     "div",
     { class: "goals" },
     characters("goals.yours", yours),
-    you && h("p", null, t.nodes("goals.wages", { wages: amount("deniers", you.wages) })),
+    you &&
+      wagesToCome(view) &&
+      h("p", null, t.nodes("goals.wages", { wages: amount("deniers", you.wages) })),
     you && h("p", null, t("goals.levels", { n: lacking.length, levels: listOf(lacking) })),
     characters(view.solo ? "goals.pile" : you ? "goals.others" : "goals.all", others),
     h("p", { class: "soft" }, t(view.solo ? "goals.pileNote" : "goals.note")),
@@ -51,7 +56,7 @@ function character(view, id) {
     "li",
     { key: id, class: "character", "data-character": id },
     emblem(id),
-    h("p", null, h("b", null, cardName(id)), " ", h("span", { class: "soft" }, cardLine(id))),
+    h("p", null, h("b", null, cardName(id)), " · ", h("span", { class: "soft" }, cardLine(id))),
     h(
       "p",
       { class: "steps" },
@@ -69,7 +74,7 @@ function character(view, id) {
   );
 }
 
-/** Your characters at a glance, for the top bar. @param {Scene} scene @param {() => void} open */
+/** What your characters count, at a glance, for the top bar. @param {Scene} scene @param {() => void} open */
 export function ambitions({ view }, open) {
   const you = view.you === null ? null : view.players[view.you];
   if (!you) return null;
@@ -77,11 +82,13 @@ export function ambitions({ view }, open) {
   return h(
     "button",
     { type: "button", class: "bare ambitions", onclick: open },
+    ids.length > 0 && h("span", { class: "soft" }, t("ambitions", { n: ids.length })),
     ids.map((id) => {
       const next = view.thresholds[id].find((threshold) => threshold > you.progress[id]);
       const progress = [you.progress[id], next].filter((n) => n !== undefined).join(" / ");
-      return h("span", null, emblem(id), cardName(id), h("b", null, progress));
+      return h("span", { title: cardName(id) }, emblem(id), cardLine(id), h("b", null, progress));
     }),
-    h("span", null, t("nextWages"), h("b", null, amount("deniers", you.wages))),
+    wagesToCome(view) &&
+      h("span", null, t("nextWages"), h("b", null, amount("deniers", you.wages))),
   );
 }

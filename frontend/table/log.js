@@ -33,8 +33,15 @@ export function lineContent(view, line) {
   const own = line.owner !== undefined && sum(line.owner);
   const others = [...sums.keys()].filter((owner) => owner !== line.owner).map(sum);
   const effects = line.effects.map((fact) => sentence(view, fact, line));
-  return joined([sentence(view, line.deed), own, ...effects, ...others], " ");
+  const idle = cameToNothing(line) && t("noEffect");
+  return joined([sentence(view, line.deed), own, ...effects, ...others, idle], " ");
 }
+
+/** @param {Line} line */
+const cameToNothing = ({ deed, effects }) =>
+  deed.type === "event_struck" &&
+  deed.black_dice === 0 &&
+  effects.every(({ type }) => type === "event_rolled");
 
 /** @param {View} view @param {Line} line */
 function payday(view, line) {

@@ -53,11 +53,12 @@ export const changes = (sum, draw = change) =>
     draw(resource, sum?.[resource] ?? 0),
   );
 
-/** The price of the dice and the tradesman's fee are told apart from the yield. @param {Fact} fact */
-const isYield = (fact) => !("cause" in fact && ["dice", "hire"].includes(fact.cause));
+/** What the dice, a tradesman and a recruit cost is told apart from the yield. @param {Fact} fact */
+const isYield = (fact) => !("cause" in fact && ["dice", "hire", "recruit"].includes(fact.cause));
 
-/** @param {Fact[]} facts */
-const feeOf = (facts) => factsOf(facts, "changed").find(({ cause }) => cause === "hire")?.amount;
+/** @param {Fact[]} facts @param {"hire" | "recruit"} cause */
+const costOf = (facts, cause) =>
+  Math.abs(factsOf(facts, "changed").find((fact) => fact.cause === cause)?.amount ?? 0);
 
 /** "10 ÷ 2 = 5 times". @param {Fact[]} facts @param {boolean} brief */
 function division(facts, brief) {
@@ -93,7 +94,7 @@ function effects(view, facts, brief) {
     ...factsOf(facts, "countered").map(({ taker }) =>
       brief ? t("outcome.countered") : t(taker === you ? "outcome.trophy" : "outcome.counters"),
     ),
-    factsOf(facts, "entered").length > expelled.length && t("outcome.enters"),
+    factsOf(facts, "entered").length > (brief ? expelled.length : 0) && t("outcome.enters"),
     ...expelled.map(({ owner }) =>
       owner === NEUTRAL
         ? t(view.solo ? "outcome.expelsKing" : "outcome.expelsNeutral")
@@ -101,7 +102,6 @@ function effects(view, facts, brief) {
             who: who(view, owner),
           }),
     ),
-    !brief && factsOf(facts, "recruited").length > 0 && t("outcome.recruits"),
     ...factsOf(facts, "defended").map(({ black }) =>
       t.nodes("outcome.beats", { dice: blackDice(black) }),
     ),
@@ -119,12 +119,14 @@ function effects(view, facts, brief) {
 
 /** @param {View} view @param {Fact[]} facts @returns {Child} */
 export function briefOutcome(view, facts) {
-  const fee = feeOf(facts);
+  const [fee, recruit] = [costOf(facts, "hire"), costOf(facts, "recruit")];
+  const costs = [fee > 0 && change("deniers", -fee), recruit > 0 && change("influence", -recruit)];
   const yields = effects(view, facts, true).map((effect) => h("span", null, effect));
   return [
     division(facts, true),
     yields.length > 0 ? yields : h("span", null, t("outcome.nothing")),
-    fee ? h("span", { class: "fee" }, t("outcome.hire"), " ", change("deniers", fee)) : null,
+    fee + recruit > 0 &&
+      h("span", { class: "fee" }, joined([fee > 0 && t("outcome.hire"), ...costs], " ")),
   ];
 }
 
@@ -136,11 +138,17 @@ export function fullOutcome(view, facts) {
   return [sum, " ", yields.length > 0 ? joined(yields, ", ") : t("outcome.nothing")];
 }
 
+/** The citizen that a move would first recruit, if any. @param {Fact[]} facts @returns {Child} */
+export function recruiting(facts) {
+  if (factsOf(facts, "recruited").length === 0) return null;
+  return t.nodes("outcome.recruits", { cost: amount("influence", costOf(facts, "recruit")) });
+}
+
 /** The tradesman that a move would hire, if any. @param {Fact[]} facts @returns {Child} */
 export function hiring(facts) {
   const [hired] = factsOf(facts, "hired");
   if (!hired) return null;
-  const fee = amount("deniers", Math.abs(feeOf(facts) ?? 0));
+  const fee = amount("deniers", costOf(facts, "hire"));
   return t.nodes(hired.vp > 0 ? "outcome.hires" : "outcome.hiresForNothing", {
     fee,
     worth: amount("vp", hired.vp),

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { cardText } from "../cards/words.js";
 import { h } from "../lib/dom.js";
 import { cubeSwitches } from "./adjustments.js";
-import { factsOf, fullOutcome, hiring } from "./outcome.js";
+import { factsOf, fullOutcome, hiring, recruiting } from "./outcome.js";
 import {
   amount,
   drawnDice,
@@ -18,7 +18,7 @@ import {
 } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Group, Offer, View} from "../types.js" */
+/** @import {Group, Offer, Refusal, View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
 /** The targets for which dice make no group, and have no price. */
@@ -96,11 +96,11 @@ function offerLines({ view, hand }, target) {
   const about = description(view, target);
   // The prompt already asks for dice.
   const why =
-    refusal && !hand.asking && refusal.reason !== "no_dice" && caution(refusalText(refusal));
+    refusal && !hand.asking && refusal.reason !== "no_dice" && caution(whyNot(hand, refusal));
   if (target === "black_dice")
     return [why, aside([about, " ", view.black_dice.length > 1 && t("about.further")])];
   const outcome = move && view.phase !== "placement" && fullOutcome(view, facts);
-  const hire = hiring(facts);
+  const staff = joined([recruiting(facts), hiring(facts)], " ");
   return [
     h(
       "p",
@@ -111,11 +111,20 @@ function offerLines({ view, hand }, target) {
       " ",
       limit(offer),
     ),
-    hire && h("p", null, hire),
+    staff.length > 0 && h("p", null, staff),
     warnings.map((warning) => caution(t(`warning.${warning}`))),
     why,
     outcome && about && aside(about),
   ];
+}
+
+/**
+ * With no die in hand, a total that falls short is that of dice which the player never saw.
+ * @param {Scene["hand"]} hand @param {Refusal} refusal
+ */
+function whyNot(hand, refusal) {
+  const unseen = hand.dice.length === 0 && refusal.reason === "total_too_low";
+  return unseen ? t("outOfReach", refusal.details) : refusalText(refusal);
 }
 
 /** Says why a move gives less than its division. @param {Offer} offer */

@@ -23,6 +23,8 @@ export function prompt({ view, hand }) {
   }
   if (hand.draft.target && hand.offer?.move) return t("prompt.confirm");
   if (hand.target === "reroll" || hand.target === "flip") return t(`prompt.${hand.target}`);
+  if (view.phase === "placement")
+    return t("prompt.placement", { n: view.players[view.turn].supply });
   if (view.phase !== "action") {
     return t.nodes(hand.target === "concede" ? "prompt.concede" : `prompt.${view.phase}`, params);
   }

@@ -123,7 +123,7 @@ export function sentence(view, fact, line) {
   const describe = /** @type {Record<string, Function | undefined>} */ (PARAMS)[fact.type];
   const own = describe ? describe(fact, view) : {};
   const repeatsDeed =
-    line?.deed.type === "acted" && ["entered", "cubes_placed"].includes(fact.type);
+    line?.deed.type === "acted" && ["entered", "cubes_placed", "built"].includes(fact.type);
   if (!own || repeatsDeed) return null;
   const owner = fields.owner ?? fields.seat;
   // An effect of someone's own deed does not name him again.

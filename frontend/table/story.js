@@ -113,7 +113,7 @@ export function lastMoves(chapter, you) {
   const latest = new Map();
   for (const line of chapter.lines) {
     const target = !line.struck && targetOf(line);
-    const byNeutral = line.owner === -1 && line.deed.type === "entered";
+    const byNeutral = line.owner === -1 && line.deed.type !== "king_acted";
     if (line.owner === undefined || line.owner === you || line.struck || byNeutral) continue;
     if (target) latest.set(line.owner, target);
     else if (line.deed.type === "passed") latest.delete(line.owner);

@@ -43,6 +43,7 @@ import { spoken, t } from "./words.js";
  * @property {(die: Die) => void} pick
  * @property {(target: string) => void} point
  * @property {() => void} confirm
+ * @property {() => void} turnOver from the final count to the board, or back
  * @property {() => void} redraw
  */
 
@@ -133,9 +134,13 @@ class Table {
     this.redraw();
     animate();
     if (facts.some(({ type }) => type === "round_began" || type === "game_ended")) {
-      this.root.querySelector(".board")?.scrollTo(0, 0);
+      this.#scrollToTop();
     }
     if (moved) this.hand.asking?.then(() => this.#beginTurn());
+  }
+
+  #scrollToTop() {
+    this.root.querySelector(".board")?.scrollTo(0, 0);
   }
 
   #beginTurn() {
@@ -177,6 +182,11 @@ class Table {
       confirm: () => {
         if (hand.offer?.move) retireHints();
         hand.confirm();
+      },
+      turnOver: () => {
+        ui.boardAtEnd = !ui.boardAtEnd;
+        redraw();
+        this.#scrollToTop();
       },
     };
   }

@@ -106,7 +106,7 @@ export default {
     "marauding.name": "Marauding",
     "marauding.line": "1 black die",
     "marauding.text":
-      "Brings 1 black die every round. Once countered it pays out and is emptied, but it never leaves.",
+      "Brings 1 black die every round. It never leaves: countering it only empties it.",
     "brigands.name": "Brigands",
     "brigands.line": "1 black die",
     "brigands.text": "Brings 1 black die every round.",
@@ -342,7 +342,7 @@ export default {
     "marauding.name": "Maraudage",
     "marauding.line": "1 dé noir",
     "marauding.text":
-      "Amène 1 dé noir à chaque manche. Une fois contré, il récompense puis se vide, mais ne part jamais.",
+      "Amène 1 dé noir à chaque manche. Il ne part jamais : le contrer ne fait que le vider.",
     "brigands.name": "Brigands",
     "brigands.line": "1 dé noir",
     "brigands.text": "Amène 1 dé noir à chaque manche.",

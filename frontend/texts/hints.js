@@ -10,10 +10,10 @@ export default {
       "Most victory points (VP) wins. Your secret character, under Goals, tells one thing that will score at the end.",
     king: "Earn more victory points (VP) than the King. He rolls for each of his moves; the characters under Goals score for you both.",
     defence:
-      "Events bring black dice. The dice that beat them are spent, and red ones count double. Keep our pick, or tap others.",
+      "Events bring black dice. The dice that beat them are spent, and red ones count double. Keep the suggested dice, or pick others.",
     concede: "A reroll or a flip might save you. If not, give way: it costs up to 2 VP.",
     action:
-      "Tap dice of one colour and see what lights up. Your own are free. An activity that earns deniers is a good start.",
+      "Pick dice of one colour and see what lights up. Your own are free. An activity that earns deniers is a good start.",
     places:
       "A lit place shows what you would get; a dull one tells why not. Nothing is played until you confirm.",
     hiring:
@@ -26,7 +26,7 @@ export default {
       "Events strike every round until their banners are filled. The two who placed most cubes then win VP.",
     cathedral:
       "Get a cube on each of the cathedral’s three levels: each one that you lack costs 2 VP at the end.",
-    cube: "You have a cube that can improve these dice: tap its button to see the difference.",
+    cube: "You have a cube that can improve these dice: press its button to see the difference.",
     pass: "Your dice are gone. Buy someone else’s, or pass: that earns 2 deniers or more.",
     aim: "These cubes may go on an event of any colour. Each earns 1 influence.",
   },

@@ -56,7 +56,7 @@ export default {
     level: "Niveau",
     opponents: "Adversaires",
     start: "Commencer la partie",
-    unnamed: "Voyageur",
+    unnamed: "Invité",
     mySet: {
       one: "Utiliser mes cartes ({n} correction)",
       other: "Utiliser mes cartes ({n} corrections)",
