@@ -7,6 +7,7 @@ import { briefOutcome, fullOutcome } from "./outcome.js";
 import { colourOf, nameOf, spoken, t, targetName } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
+/** @import {Owner, View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
 /** Whether there are dice in hand, and advice to go with them. @param {Scene} scene */
@@ -28,43 +29,46 @@ export function litTargets(scene) {
  * @param {{shut?: boolean, class?: string}} [look] a shut place has buttons of its own inside
  */
 export function place(scene, target, inputs, face, look = {}) {
-  const { view, hand, marks, point } = scene;
+  const { view, hand, marks, point, wording } = scene;
   const lit = litTargets(scene).includes(target);
-  const facts = hand.advice?.offers[target]?.facts ?? [];
+  const facts = lit ? hand.advice?.offers[target].facts : undefined;
   const chosen = hand.target === target;
   const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
-  const label = [
+  const label = () => [
     targetName(view, target),
-    lit && spoken(fullOutcome(view, facts)),
+    facts && spoken(fullOutcome(view, facts)),
     ...movers.map((owner) => t("lastMoveOf", { name: nameOf(view, owner) })),
   ];
-  return h(
-    "div",
-    {
-      key: target,
-      class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
-      "data-place": target,
-    },
-    memo("div", { class: "place-face" }, [scene.wording, ...inputs], face),
-    lit && h("div", { class: "outcome", "aria-hidden": "true" }, briefOutcome(view, facts)),
-    movers.length > 0 &&
-      h(
-        "span",
-        { class: "last-move", "aria-hidden": "true" },
-        icon("arrow"),
-        movers.map((owner) => shield(colourOf(view, owner))),
-        movers.length === 1 && h("bdi", null, nameOf(view, movers[0])),
-      ),
+  const props = {
+    key: target,
+    class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
+    "data-place": target,
+  };
+  const state = [wording, lit, facts, chosen, passedOver, movers.join(), look.shut];
+  return memo("div", props, [...state, ...inputs], () => [
+    memo("div", { class: "place-face" }, [wording, ...inputs], face),
+    lit && h("div", { class: "outcome", "aria-hidden": "true" }, briefOutcome(view, facts ?? [])),
+    movers.length > 0 && lastMove(view, movers),
     !look.shut &&
       h("button", {
         type: "button",
         class: "bare place-button",
         "data-target": target,
-        "aria-label": label.filter(Boolean).join(". "),
+        "aria-label": label().filter(Boolean).join(". "),
         "aria-pressed": chosen,
         tabindex: passedOver ? -1 : null,
         onclick: () => point(target),
       }),
-  );
+  ]);
 }
+
+/** @param {View} view @param {Owner[]} movers */
+const lastMove = (view, movers) =>
+  h(
+    "span",
+    { class: "last-move", "aria-hidden": "true" },
+    icon("arrow"),
+    movers.map((owner) => shield(colourOf(view, owner))),
+    movers.length === 1 && h("bdi", null, nameOf(view, movers[0])),
+  );

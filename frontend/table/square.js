@@ -87,7 +87,7 @@ function district(scene, owner) {
 
 /** @param {Scene} scene @param {Die} shown @param {boolean} usable */
 function dieButton({ view, hand, pick }, shown, usable) {
-  return h(
+  return memo(
     "button",
     {
       key: `${view.round}.${shown.id}`,
@@ -99,7 +99,8 @@ function dieButton({ view, hand, pick }, shown, usable) {
       disabled: !usable,
       onclick: () => pick(shown),
     },
-    die(shown.colour, shown.value),
+    [shown],
+    () => die(shown.colour, shown.value),
   );
 }
 

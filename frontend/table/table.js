@@ -156,7 +156,9 @@ class Table {
     const { hand, ui, redraw } = this;
     const story = this.#story;
     const closeOpening = () => {
-      if (view.phase === "action" && hand.active) this.#openingClosedIn = view.round;
+      // A place that was left as drawn calls this with a later view.
+      const { phase, round } = this.session.view;
+      if (phase === "action" && hand.active) this.#openingClosedIn = round;
     };
     return {
       view,
