@@ -101,7 +101,7 @@ def test_on_one_device_secrets_stay_hidden_until_it_has_been_passed(visitors, se
     def expect_characters_of(seat):
         ids = seats[seat].view["players"][seat]["characters"]
         for name in page.evaluate(CARD_NAMES, ids):
-            expect(own_characters).to_contain_text(name)
+            expect(own_characters.get_by_title(name)).to_be_attached()
 
     expect(dialog(page)).to_contain_text(f"Pass the device to {NAMES[first]}")
     expect(own_characters).to_have_count(0)
