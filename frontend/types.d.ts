@@ -201,6 +201,8 @@ export type Session = {
   readonly view: View;
   readonly log: LogEntry[];
   readonly readOnly?: boolean;
+  /** The advice that a decision begins with, if it came with the view. */
+  readonly firstAdvice?: Advice | null;
   /** The listener gets the log's new entries: none after a jump. Returns how to stop listening. */
   subscribe(listener: (entries: LogEntry[]) => void): () => void;
   /** Rejects with the server's `{code, reason?, details?}`. */

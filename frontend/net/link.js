@@ -94,11 +94,22 @@ export class Link {
     this.#expectAnswer(FIRST_MESSAGE_WITHIN_MS);
     socket.onopen = () => this.#listener.opened();
     socket.onclose = () => this.reconnect();
-    socket.onmessage = (event) => {
+    socket.binaryType = "arraybuffer";
+    // Inflating takes a while, and the next message must not overtake.
+    let earlier = Promise.resolve();
+    socket.onmessage = ({ data }) => {
       this.#awaitingAnswer = false;
       this.#next(() => this.probe(), PING_AFTER_MS);
-      this.#listener.received(JSON.parse(event.data));
+      earlier = earlier.then(() => this.#read(socket, data)).catch(reportError);
     };
+  }
+
+  /** @param {WebSocket} socket @param {string | ArrayBuffer} data */
+  async #read(socket, data) {
+    const text = typeof data === "string" ? data : await inflate(data).catch(reportError);
+    if (socket !== this.#socket) return;
+    if (text) this.#listener.received(JSON.parse(text));
+    else this.reconnect();
   }
 
   #drop() {
@@ -124,4 +135,10 @@ export class Link {
     clearTimeout(this.#timer);
     this.#timer = setTimeout(action, delay);
   }
+}
+
+/** Where the socket itself does not, as on Safari. @param {ArrayBuffer} data */
+async function inflate(data) {
+  const inflating = new DecompressionStream("deflate-raw");
+  return new Response(new Response(data).body?.pipeThrough(inflating)).text();
 }

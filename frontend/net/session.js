@@ -30,6 +30,11 @@ export class Session {
   chat = [];
   /** @type {import("./wire").Presence | null} */
   presence = null;
+  /**
+   * What came with the last patch, if that gave this seat a decision.
+   * @type {import("../types.js").Advice | null}
+   */
+  firstAdvice = null;
   release = "";
   /** While the status is `unavailable`, whether this is why. */
   diskFull = false;
@@ -51,7 +56,7 @@ export class Session {
     this.token = token;
     this.#listener = listener;
     this.#link = new Link(`${roomPath(room)}/ws`, {
-      opened: () => this.#link.send({ type: "hello", token: this.token }),
+      opened: () => this.#sayHello(),
       received: (message) => this.#receive(message),
       lost: () => {
         this.#greeted = false;
@@ -93,6 +98,12 @@ export class Session {
   close() {
     this.#link.close();
     for (const request of this.#requests.values()) clearTimeout(request.timer);
+  }
+
+  #sayHello() {
+    const { token, log } = this;
+    const wishes = { advice: true, inflates: true, log_from: log.at(-1)?.seq };
+    this.#link.send({ type: "hello", token, ...wishes });
   }
 
   /**
@@ -189,15 +200,22 @@ export class Session {
   }
 
   /** @param {any} snapshot */
-  #startOver({ seq, view, log, chat, release }) {
-    Object.assign(this, { seq, view, log, chat, release, status: "live" });
+  #startOver({ seq, view, log, log_from, chat, release }) {
+    if (log_from && JSON.stringify(log[0]) !== JSON.stringify(this.log.at(-1))) {
+      // The server was restored from a backup, and the game has since gone another way.
+      this.log = [];
+      this.#link.reconnect();
+      return;
+    }
+    this.log = log_from ? [...this.log, ...log.slice(1)] : log;
+    Object.assign(this, { seq, view, chat, release, firstAdvice: null, status: "live" });
     this.#greeted = true;
     this.#link.succeeded();
     for (const request of this.#requests.values()) this.#transmit(request);
   }
 
   /** @param {any} message */
-  #advance({ seq, patch, log, chat }) {
+  #advance({ seq, patch, log, chat, advice }) {
     try {
       this.view = applyPatch(this.view, patch);
     } catch (error) {
@@ -206,6 +224,7 @@ export class Session {
       return;
     }
     this.seq = seq;
+    this.firstAdvice = advice ?? null;
     this.status = "live";
     if (log) this.log = [...this.log, ...log];
     if (chat) this.chat = [...this.chat, ...chat];

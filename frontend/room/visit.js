@@ -65,6 +65,10 @@ export class Visit {
     return this.session.log;
   }
 
+  get firstAdvice() {
+    return this.session.firstAdvice;
+  }
+
   /** The sessions that hold a seat. */
   get seated() {
     return this.sessions.filter(({ token, view }) => token && typeof view.you === "number");

@@ -17,6 +17,8 @@ export class Hand {
 
   /** Once the player has put a die back, an empty hand is his choice and asks for no suggestion. */
   #choosesDice = false;
+  /** The last advice that nothing adjusted. It has an offer for every place, for the same dice. */
+  #known = { dice: "", advice: /** @type {Advice | null} */ (null) };
   #position = "";
   #retry = 0;
   #session;
@@ -70,7 +72,8 @@ export class Hand {
     this.failure = null;
     this.draft = { dice: [] };
     this.#choosesDice = false;
-    this.#ask();
+    this.#known.advice = null;
+    this.#ask(this.#session.firstAdvice);
     return true;
   }
 
@@ -157,15 +160,18 @@ export class Hand {
     this.#changed();
   }
 
-  #ask() {
+  /** @param {Advice | null} [given] the answer, if it came before the question */
+  #ask(given) {
     this.release();
     if (!this.active) return;
     const wantsNone = this.#choosesDice && this.draft.dice.length === 0;
-    const target = wantsNone ? null : this.target;
-    const asking = this.#session.advise({ ...this.draft, target }).then(
+    const question = { ...this.draft, target: wantsNone ? null : this.target };
+    const answer = given ?? this.#recall(question);
+    if (answer) return this.#learn(question, answer);
+    const asking = this.#session.advise(question).then(
       (advice) => {
         if (this.asking !== asking) return;
-        this.advice = advice;
+        this.#learn(question, advice);
         this.asking = null;
         this.#changed();
       },
@@ -175,7 +181,30 @@ export class Hand {
     );
     this.asking = asking;
   }
+
+  /** @param {Draft} question @param {Advice} advice */
+  #learn(question, advice) {
+    this.advice = advice;
+    const maySuggest = question.target && question.dice.length === 0;
+    if (!isAdjusted(question) && !maySuggest) this.#known = { dice: diceOf(question), advice };
+  }
+
+  /** @param {Draft} question */
+  #recall(question) {
+    const { dice, advice } = this.#known;
+    if (!advice || dice !== diceOf(question) || isAdjusted(question)) return null;
+    const { target } = question;
+    const wantsSuggestion = target && question.dice.length === 0 && !advice.offers[target]?.move;
+    return wantsSuggestion ? null : advice;
+  }
 }
+
+/** @param {Draft} draft */
+const diceOf = ({ dice, cube }) => [...dice, cube].join();
+
+/** @param {Draft} draft */
+const isAdjusted = ({ times, origin, choice, black }) =>
+  Boolean(times || origin || choice || black);
 
 /** Where one points to make a move. @param {Move} move */
 function targetOf(move) {

@@ -136,7 +136,7 @@ class Table {
     if (facts.some(({ type }) => type === "round_began" || type === "game_ended")) {
       this.#scrollToTop();
     }
-    if (moved) this.hand.asking?.then(() => this.#beginTurn());
+    if (moved && this.hand.active) Promise.resolve(this.hand.asking).then(() => this.#beginTurn());
   }
 
   #scrollToTop() {
@@ -172,7 +172,8 @@ class Table {
         const first = view.phase === "action" && hand.dice.length === 0 && !hand.target;
         closeOpening();
         hand.toggleDie(die.id);
-        if (view.phase === "action") hand.asking?.then(() => this.#revealLit(die.colour, first));
+        if (view.phase !== "action") return;
+        Promise.resolve(hand.asking).then(() => this.#revealLit(die.colour, first));
       },
       point: (target) => {
         closeOpening();

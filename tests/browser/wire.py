@@ -29,6 +29,9 @@ class Wire:
     def ids(self, kind):
         return [message["id"] for message in self.sent if message["type"] == kind]
 
+    def of_type(self, kind):
+        return [message for message in self.received if message["type"] == kind]
+
     def wait_until(self, condition):
         # Playwright delivers events only during one of its own calls.
         wait_until(lambda: self._page.evaluate("true") and condition())
