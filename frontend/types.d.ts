@@ -86,6 +86,7 @@ export type View = {
   decks: Record<Colour, number>;
   thresholds: Record<string, number[]>;
   character_vp: number[];
+  cathedral_rewards: { vp: number; influence: number }[];
   influence_costs: Record<string, number>;
   pile: string[];
   cards: CardSet;

@@ -9,6 +9,7 @@ from app.rules.state import Game
 COLUMNS = range(1, CATHEDRAL_COLUMNS + 1)
 INFLUENCE_BY_COLUMN = {1: 1, 2: 1, 3: 1, 4: 2, 5: 2, 6: 2}
 VP_FOR_A_CUBE = 1
+REWARDS = tuple({"vp": VP_FOR_A_CUBE, "influence": INFLUENCE_BY_COLUMN[n]} for n in COLUMNS)
 
 
 def height(game: Game, column: int) -> int:

@@ -82,6 +82,8 @@ class View(Struct, frozen=True):
     """Every event drawn so far."""
     cathedral: tuple[tuple[int, ...], ...]
     """For each column, its cubes' owners from the ground up."""
+    cathedral_rewards: tuple[dict[str, int], ...]
+    """For each column, the `vp` and the `influence` that a cube there earns."""
     volley: Volley | None
     """The cubes to aim, in the `aim` phase."""
     decks: dict[Colour, int]
@@ -123,6 +125,7 @@ def view(game: Game, seat: int | None = None) -> View:
         events=game.events,
         arrived=game.arrived,
         cathedral=game.cathedral,
+        cathedral_rewards=cathedral.REWARDS,
         volley=game.volley,
         decks={colour: len(deck) for colour, deck in game.decks.items()},
         thresholds=characters.thresholds(game),

@@ -155,17 +155,25 @@ export function cathedral(scene) {
         h("span"),
         columns.map((column) => h("span", { class: "column" }, die("white", column))),
         h("span"),
-        [1, 2].map((influence) =>
-          h(
-            "span",
-            { class: "stone-reward" },
-            amount("vp", 1, "+1"),
-            amount("influence", influence, `+${influence}`),
-          ),
-        ),
+        stoneRewards(view.cathedral_rewards),
       ),
     );
   return place(scene, "cathedral", [view.cathedral, lacking.join(), offer], face, {
     class: "cathedral",
+  });
+}
+
+/** One label under each run of columns that earn the same. @param {Scene["view"]["cathedral_rewards"]} rewards */
+function stoneRewards(rewards) {
+  const labels = rewards.map((reward) => JSON.stringify(reward));
+  return [...new Set(labels)].map((label) => {
+    const { vp, influence } = rewards[labels.indexOf(label)];
+    const columns = labels.filter((other) => other === label).length;
+    return h(
+      "span",
+      { class: "stone-reward", style: { "grid-column": `span ${columns}` } },
+      amount("vp", vp, `+${vp}`),
+      amount("influence", influence, `+${influence}`),
+    );
   });
 }
