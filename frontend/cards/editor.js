@@ -141,7 +141,7 @@ function progress(box) {
       "label",
       null,
       h("b", null, t("progress", { done, total: doubtful })),
-      h("progress", { max: doubtful, value: done }),
+      h("progress", { max: doubtful, defaultValue: done }),
     ),
     h(
       "select",

@@ -96,7 +96,7 @@ export default {
     "end.5": "The highest total wins.",
     bonus: "Bonus cards",
     "bonus.1":
-      "A table may add three activities and one red event. They are shuffled in with the cards of their kind, so a given game may not show them. The host turns them on in the lobby.",
+      "A table may add the cards below. They are shuffled in with the cards of their kind, so a given game may not show them. The host turns them on in the lobby.",
     "bonus.2":
       "The second red event that Resistance brings is one of those left out of the deck, and calls its white or yellow event as usual. It does not shorten the game.",
     solo: "The King’s Challenge",
@@ -236,7 +236,7 @@ export default {
     "end.5": "Le plus haut total l’emporte.",
     bonus: "Cartes bonus",
     "bonus.1":
-      "Une table peut ajouter trois activités et un événement rouge. On les mélange aux cartes de leur sorte : ils ne sortent donc pas à chaque partie. L’hôte les active avant de commencer.",
+      "Une table peut ajouter les cartes ci-dessous. On les mélange aux cartes de leur sorte : ils ne sortent donc pas à chaque partie. L’hôte les active avant de commencer.",
     "bonus.2":
       "Le second événement rouge qu’amène la Résistance vient de ceux écartés de la pioche, et appelle comme d’habitude son événement blanc ou jaune. Il ne raccourcit pas la partie.",
     solo: "Le Défi du Roi",
