@@ -130,7 +130,7 @@ export type Facts = {
   event_rolled: { building: BuildingName; value: number };
   black_dice_rolled: { values: number[] };
   defended: { owner: Owner; dice: Die[]; black: number[] };
-  conceded: { owner: Owner; black: number };
+  conceded: { owner: Owner; value: number };
   acted: {
     owner: Owner;
     action: "activate" | "build" | "fight" | "place" | "farm";

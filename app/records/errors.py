@@ -11,7 +11,7 @@ REASONS = {
     "newer_format": "The file has format {found}, and this release reads up to {known}. Upgrade.",
     "newer_rules": "The game has rules version {found}, and this release has {known}. Upgrade.",
     "bad_field": "The file was altered: {problem}.",
-    "bad_cards": "The file's card set is not valid: {problem}",
+    "bad_card_set": "The file's card set is not valid: {problem}",
     "wrong_seed": "The seed does not match its hash.",
     "wrong_deal": "The set-up is not the one that the seed and the cards give.",
     "illegal_move": "Move {move} is illegal: {problem}",

@@ -43,9 +43,9 @@ def _cards(record: Record) -> rules.CardSet:
         recorded = convert(record.cards, rules.CardSet)
         cards = rules.read_card_set(rules.write_card_set(recorded))
     except (ValidationError, rules.CardSetError) as error:
-        raise RecordError("bad_cards", problem=excerpt(error)) from None
+        raise RecordError("bad_card_set", problem=excerpt(error)) from None
     if not agrees(record.cards | {"name": cards.name}, plain(cards)):
-        raise RecordError("bad_cards", problem="It changes what no card set may change.")
+        raise RecordError("bad_card_set", problem="It changes what no card set may change.")
     # Reading fills in the bonus cards that later releases added, which this game never had.
     known = recorded.activities.keys() | recorded.events.keys()
     return replace(

@@ -75,7 +75,7 @@ class Audience:
                 if member.id in online or not member.is_person
             ],
             absent=[] if absent is None else [absent],
-            watchers=self.here.watchers + self.elsewhere.watchers,
+            spectators=self.here.spectators + self.elsewhere.spectators,
         )
         if presence != self.presence:
             self.presence = presence

@@ -16,7 +16,8 @@ from app.settings import Settings
 LONGEST_MOVE_TIME = 14 * 24 * 3600
 
 # People of Champagne in the game's centuries, which read the same in both languages.
-_BOT_NAMES = ("Thibaut", "Blanche", "Hugues", "Marie", "Geoffroy")
+# None is a character's name, which would muddle the final count.
+_BOT_NAMES = ("Gautier", "Blanche", "Renaud", "Marie", "Geoffroy")
 
 
 def with_newcomer(

@@ -40,7 +40,7 @@ class Presence(Struct, tag="presence", gc=False):
 
     online: list[int]
     absent: list[int]
-    watchers: int
+    spectators: int
 
 
 class Unseated(Struct, tag="unseated", gc=False):

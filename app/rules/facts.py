@@ -117,10 +117,10 @@ class Defended(_Fact, frozen=True, tag="defended"):
 
 
 class Conceded(_Fact, frozen=True, tag="conceded"):
-    """A black die could not be beaten."""
+    """A black die of this `value` could not be beaten."""
 
     owner: int
-    black: int
+    value: int
 
 
 class Acted(_Fact, frozen=True, tag="acted"):

@@ -15,10 +15,10 @@ class Attendance(Struct, frozen=True):
     """Who has a socket open on a room: seated members by their id, and a count of the others."""
 
     members: frozenset[int] = frozenset()
-    watchers: int = 0
+    spectators: int = 0
 
     def __add__(self, other: "Attendance") -> "Attendance":
-        return Attendance(self.members | other.members, self.watchers + other.watchers)
+        return Attendance(self.members | other.members, self.spectators + other.spectators)
 
 
 NOBODY = Attendance()
@@ -94,7 +94,7 @@ class Cluster:
                 "room": room,
                 "server": self._server,
                 "members": sorted(here.members),
-                "watchers": here.watchers,
+                "spectators": here.spectators,
             }
             for room, here in attendance.items()
             if here != NOBODY
@@ -108,13 +108,13 @@ class Cluster:
     async def elsewhere(self, rooms: Sequence[str], now: float) -> dict[str, Attendance]:
         """Who is connected to these rooms through other servers."""
         query = (
-            select(presence.c.room, presence.c.members, presence.c.watchers)
+            select(presence.c.room, presence.c.members, presence.c.spectators)
             .join(servers, servers.c.id == presence.c.server)
             .where(servers.c.id != self._server, servers.c.expires_at >= now)
         )
         found = dict.fromkeys(rooms, NOBODY)
         for start in range(0, len(rooms), _IDS_PER_QUERY):
             chosen = presence.c.room.in_(rooms[start : start + _IDS_PER_QUERY])
-            for room, members, watchers in await self._database.read(query.where(chosen)):
-                found[room] += Attendance(frozenset(members), watchers)
+            for room, members, spectators in await self._database.read(query.where(chosen)):
+                found[room] += Attendance(frozenset(members), spectators)
         return found

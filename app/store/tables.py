@@ -63,7 +63,7 @@ presence = Table(
     Column("room", String, primary_key=True),
     Column("server", String, primary_key=True),
     Column("members", JSON, nullable=False),
-    Column("watchers", Integer, nullable=False),
+    Column("spectators", Integer, nullable=False),
 )
 
 # A single row: when a server was last seen running, and for how long in all none was.

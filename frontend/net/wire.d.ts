@@ -72,7 +72,7 @@ export interface ChatLine {
 export interface Presence {
   online: number[];
   absent: number[];
-  watchers: number;
+  spectators: number;
 }
 
 export interface Overview {

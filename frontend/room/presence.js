@@ -26,11 +26,11 @@ export function seatMark({ view, session }, seat) {
 }
 
 /** @param {import("./visit.js").Visit} visit */
-export function watchers({ session }) {
-  const n = session.presence?.watchers ?? 0;
-  const title = t("watchers", { n });
+export function spectators({ session }) {
+  const n = session.presence?.spectators ?? 0;
+  const title = t("spectators", { n });
   return (
     n > 0 &&
-    h("span", { class: "watchers", role: "img", "aria-label": title, title }, icon("eye"), n)
+    h("span", { class: "spectators", role: "img", "aria-label": title, title }, icon("eye"), n)
   );
 }

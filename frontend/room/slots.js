@@ -11,7 +11,7 @@ import { afterGame } from "../replay/entrances.js";
 import { openClaim } from "./claims.js";
 import { timeUntil } from "./clock.js";
 import { takeDeviceButton } from "./pass-device.js";
-import { seatMark, watchers } from "./presence.js";
+import { seatMark, spectators } from "./presence.js";
 import { rematchButton } from "./rematch.js";
 import { t } from "./words.js";
 
@@ -72,7 +72,7 @@ export function tableSlots(visit, chat, showMove) {
   return {
     prompt,
     menu: () => [
-      watchers(visit),
+      spectators(visit),
       iconButton("book", t("rules"), openRules),
       iconButton("menu", t("menu"), openMenu),
     ],

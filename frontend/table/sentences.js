@@ -64,7 +64,7 @@ const PARAMS = {
     variant: dice.length === 0 && "bare",
     black: blackDice(black),
   }),
-  conceded: ({ black }) => ({ black: blackDice([black]) }),
+  conceded: ({ value }) => ({ black: blackDice([value]) }),
   acted: ({ owner, action, target, group, times }, view) => ({
     variant: action,
     where: action === "place" && t(`in.${target.split(":")[1]}`),

@@ -52,7 +52,7 @@ export default {
     "mistake.not_text": "It is not text. Save it as plain text, in UTF-8.",
     "mistake.syntax":
       "Line {line} cannot be read. Look for a missing quote, comma, bracket or equals sign, or a name given twice.",
-    "mistake.newer_format": "It has format {value}, and this server reads format {known}.",
+    "mistake.newer_format": "It has format {found}, and this server reads format {known}.",
     "mistake.unknown_section": "There is no section “{value}”. Did you mean “{suggestion}”?",
     "mistake.not_a_table":
       "“{value}” must hold lines like “divisor = 3”, under a heading or in braces.",
@@ -122,7 +122,7 @@ export default {
     "mistake.not_text": "Ce n’est pas du texte. Enregistrez-le en texte brut, en UTF-8.",
     "mistake.syntax":
       "La ligne {line} est illisible. Cherchez un guillemet, une virgule, un crochet ou un signe égal manquant, ou un nom donné deux fois.",
-    "mistake.newer_format": "Il est au format {value}, et ce serveur lit le format {known}.",
+    "mistake.newer_format": "Il est au format {found}, et ce serveur lit le format {known}.",
     "mistake.unknown_section":
       "Il n’y a pas de section « {value} ». Vouliez-vous dire « {suggestion} » ?",
     "mistake.not_a_table":

@@ -87,7 +87,7 @@ export default {
     "refused.newer_rules":
       "The game was played under newer rules (version {found}). This server has version {known}.",
     "refused.bad_field": "The file was altered: a field is missing or wrong ({problem}).",
-    "refused.bad_cards": "The file’s card set is not valid.",
+    "refused.bad_card_set": "The file’s card set is not valid.",
     "refused.wrong_seed": "The seed does not match its fingerprint.",
     "refused.wrong_deal": "The set-up is not the one that the seed and the cards give.",
     "refused.illegal_move": "Move {move} is illegal.",
@@ -186,7 +186,7 @@ export default {
     "refused.newer_rules":
       "La partie suit des règles plus récentes (version {found}). Ce serveur a la version {known}.",
     "refused.bad_field": "Le fichier a été modifié : un champ est absent ou incorrect ({problem}).",
-    "refused.bad_cards": "Le jeu de cartes du fichier n’est pas valide.",
+    "refused.bad_card_set": "Le jeu de cartes du fichier n’est pas valide.",
     "refused.wrong_seed": "La graine ne correspond pas à son empreinte.",
     "refused.wrong_deal": "La mise en place n’est pas celle que donnent la graine et les cartes.",
     "refused.illegal_move": "Le coup {move} est interdit.",

@@ -46,7 +46,7 @@ def upgrade() -> None:
         sa.Column("room", sa.String, primary_key=True),
         sa.Column("server", sa.String, primary_key=True),
         sa.Column("members", sa.JSON, nullable=False),
-        sa.Column("watchers", sa.Integer, nullable=False),
+        sa.Column("spectators", sa.Integer, nullable=False),
     )
     op.create_table(
         "uptime",

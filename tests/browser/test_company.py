@@ -87,7 +87,7 @@ def test_seats_show_who_is_online_and_the_table_how_many_watch(visitors, server)
         expect(page.get_by_role("img", name="2 people are watching")).to_be_visible()
 
     expect(offline).to_have_count(1)
-    expect(page.locator(".watchers")).to_have_count(0)
+    expect(page.locator(".spectators")).to_have_count(0)
 
 
 def test_chat_stays_text_is_marked_unread_and_survives_a_reload(visitors, server):

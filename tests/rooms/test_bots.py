@@ -46,7 +46,7 @@ def test_bots_play_a_whole_game_with_each_move_made_once_by_one_of_two_servers(p
 
 def test_only_the_host_adds_bots_of_a_known_level_to_free_seats(server):
     host = create_room(server)
-    guest = host.invite("Thibaut")
+    guest = host.invite("Gautier")
     with pytest.raises(Refused, match="not_host"):
         guest.do("add_bot", level="random")
     with pytest.raises(Refused, match="malformed"):
@@ -64,7 +64,7 @@ def test_only_the_host_adds_bots_of_a_known_level_to_free_seats(server):
 
 def test_a_bot_pauses_and_for_longer_after_a_move_that_can_be_taken_back():
     table = with_newcomer(Table("http://x", "seed", False, Options()), "Aliénor", "hash")
-    table = with_newcomer(table, "Thibaut", bot="random")
+    table = with_newcomer(table, "Gautier", bot="random")
     game = replace(rules.new_game(2, "seed")[0], turn=1)
     state = State(table, box_of(rules.BUILT_IN), game, game_changed_at=100)
     settings = Settings(bot_pause=1, undo_pause=3)

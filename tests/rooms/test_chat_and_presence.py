@@ -43,16 +43,16 @@ def test_the_host_mutes_spectators_during_the_game(server):
         host.spectator().do("chat", text="Take the Miller!", name="Zoé")
 
 
-def test_seats_show_as_online_and_watchers_are_counted_across_servers(pair):
+def test_seats_show_as_online_and_spectators_are_counted_across_servers(pair):
     host, guest = seat_players(pair.one)
     host.do("add_bot", level="random")
     seq = host.seq
     with host.connect() as socket:
-        see(socket, online=[0, 2], watchers=0)
+        see(socket, online=[0, 2], spectators=0)
         far = guest.on(pair.other)
         with far.connect(), far.spectator().connect(), guest.spectator().connect():
-            see(socket, online=[0, 1, 2], watchers=2)
-        see(socket, online=[0, 2], watchers=0)
+            see(socket, online=[0, 1, 2], spectators=2)
+        see(socket, online=[0, 2], spectators=0)
 
     assert host.seq == seq
 
@@ -62,6 +62,6 @@ def test_closing_one_of_two_tabs_leaves_the_seat_online(server):
     with host.connect() as socket, guest.connect():
         guest.connect().close()
         with host.spectator().connect():
-            see(socket, watchers=1)
+            see(socket, spectators=1)
 
         assert socket.presence["online"] == [0, 1]

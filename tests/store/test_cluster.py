@@ -22,7 +22,7 @@ async def test_only_a_long_gap_between_anyones_beats_is_downtime(database_url):
 async def test_a_servers_viewers_count_for_the_others_until_its_lease_ends(database_url):
     async with migrated_store(database_url) as one, open_store(database_url) as other:
         await one.cluster.beat(now=100, lease=10, tolerated_gap=10)
-        await one.cluster.report({"a": Attendance(frozenset({2}), watchers=3)})
+        await one.cluster.report({"a": Attendance(frozenset({2}), spectators=3)})
 
         assert await other.cluster.elsewhere(["a"], 105) == {"a": Attendance(frozenset({2}), 3)}
         assert await one.cluster.elsewhere(["a"], 105) == {"a": NOBODY}

@@ -5,7 +5,7 @@ CARD_SET_REASONS = {
     "empty": "The file holds neither a name nor a card.",
     "not_text": "The file is not text. Save it as plain text, in UTF-8.",
     "syntax": "Line {line} is not valid TOML: {problem}.",
-    "newer_format": "The file has format {value}, and this release reads format {known}.",
+    "newer_format": "The file has format {found}, and this release reads format {known}.",
     "unknown_section": "There is no section “{value}”. Did you mean “{suggestion}”?",
     "not_a_table": "“{value}” must hold lines like “divisor = 3”, under a heading or in braces.",
     "unknown_card": "There is no card “{value}”. Did you mean “{suggestion}”?",

@@ -34,7 +34,7 @@ def read_card_set(file: bytes | str) -> CardSet:
         raise CardSetError("empty")
     version = document.pop("format", FORMAT)
     if quoted(version).strip() != str(FORMAT):
-        raise CardSetError("newer_format", value=quoted(version), known=FORMAT)
+        raise CardSetError("newer_format", found=quoted(version), known=FORMAT)
     name = _name(document.pop("name", ""))
     cards = sections(BUILT_IN)
     for section, entries in document.items():
