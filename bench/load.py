@@ -1,6 +1,7 @@
 """Plays tables against a server, and measures what that takes."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -86,6 +87,7 @@ async def play(
     links = [link for table in tables for link in table.links.values()]
     for link in links:
         link.wire_bytes = link.text_bytes = 0
+    os.sync()  # or the disk would still be busy with the run before, and this one's commits wait
     rng, latencies = Random(0), list[float]()
     cpu_before, began = host.cpu_seconds(), perf_counter()
 
