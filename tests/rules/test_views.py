@@ -1,5 +1,7 @@
 """What a seat and a spectator see."""
 
+import re
+
 import pytest
 from msgspec import json
 from msgspec.structs import replace
@@ -43,7 +45,12 @@ def test_a_view_names_neither_the_seed_nor_a_face_down_card_nor_a_card_in_a_deck
     game, _ = new_game(4, "a secret seed")
     text = json.encode(replace(view(game, 0), cards=None)).decode()
     hidden = [game.seed, *game.face_down, *game.left_out, *sum(game.decks.values(), ())]
-    assert [secret for secret in hidden if secret in text] == []
+
+    def named_in(text):
+        return [secret for secret in hidden if re.search(f"(?<![a-z]){secret}(?![a-z])", text)]
+
+    assert named_in(text) == []
+    assert named_in(json.encode(replace(game, cards=None)).decode()) == hidden
     assert view(game).decks == {"red": 6, "white": 4, "yellow": 4}
 
 
