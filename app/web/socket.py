@@ -88,7 +88,7 @@ class Sockets:
                 visitor.admit_message(len(text))
                 reply = await self._reply(decode(text, _CLIENT_MESSAGE), visitor, room, viewer)
             except Exception as error:
-                reply = _error_message(error, id_in(text))
+                reply = _error_message(error, id_in(text), room=room.id)
             finally:
                 closing.in_flight -= 1
             link.send(as_text(reply))
@@ -110,9 +110,9 @@ class Sockets:
                 raise Refusal(Code.MALFORMED, "A socket says hello once.")
 
 
-def _error_message(error: Exception, message_id: str | None) -> wire.ErrorMessage:
+def _error_message(error: Exception, message_id: str | None, **where: str) -> wire.ErrorMessage:
     if not isinstance(error, Refusal | Unavailable):
-        log.exception("message_failed")
+        log.exception("message_failed", **where)
     problem = problem_of(error)
     return wire.ErrorMessage(
         problem.code, problem.message, problem.reason, problem.details, id=message_id
