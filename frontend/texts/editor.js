@@ -48,6 +48,7 @@ export default {
     "group.bonus": "Bonus cards, if you have them",
     done: "Done",
     "mistake.too_large": "It is over {limit} bytes, too large to be a card set.",
+    "mistake.too_deep": "Line {line} nests keys or brackets more than {limit} deep.",
     "mistake.empty": "It holds neither a name nor a card.",
     "mistake.not_text": "It is not text. Save it as plain text, in UTF-8.",
     "mistake.syntax":
@@ -118,6 +119,7 @@ export default {
     "group.bonus": "Cartes bonus, si vous les avez",
     done: "Terminé",
     "mistake.too_large": "Il dépasse {limit} octets : c’est trop pour un jeu de cartes.",
+    "mistake.too_deep": "La ligne {line} imbrique clés ou crochets sur plus de {limit} niveaux.",
     "mistake.empty": "Il ne contient ni nom ni carte.",
     "mistake.not_text": "Ce n’est pas du texte. Enregistrez-le en texte brut, en UTF-8.",
     "mistake.syntax":

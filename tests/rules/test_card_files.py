@@ -115,7 +115,7 @@ def test_the_base_game_prints_178_numbers_and_says_which_are_confirmed():
         ("format = 2", "newer_format", ["2"]),
         (f"name = '{'x' * 61}'", "bad_name", ["60"]),
         ("name = 'a'\n\nmonk = { hire = }", "syntax", ["Line 3"]),
-        ("x = " + "[" * 9000, "syntax", ["nested"]),
+        ("x = " + "[" * 9000, "too_deep", ["Line 1", "8"]),
         ("# nothing\n", "empty", []),
         (b"\x89PNG\r\n\x1a\n\0\0", "not_text", []),
         ("#" * (MOST_CARD_SET_BYTES + 1), "too_large", [str(MOST_CARD_SET_BYTES)]),
@@ -193,3 +193,32 @@ def test_a_bonus_cards_colour_the_calls_and_what_is_confirmed_can_be_given():
 def test_a_syntax_error_names_its_own_line_and_not_the_last():
     with pytest.raises(CardSetError, match="Line 2 is not valid TOML: Invalid value"):
         read_card_set("name = 'a'\nformat = ?\n\n[events]\n")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "a." * 30_000 + "a = 1",
+        "[" + "a." * 30_000 + "a]",
+        '"a".' * 15_000 + "a = 1",
+        "“a”. " * 6_000 + "a = 1",
+        "a = { " + "a . " * 15_000 + "a = 1 }",
+        'a = { b = """x"""", ' + "a." * 30_000 + "a = 1 }",
+        "a = " + "[" * 30_000,
+        "a = " + "{a=" * 20_000,
+    ],
+    ids=lambda line: ascii(line[:14]),
+)
+def test_deep_keys_and_brackets_are_refused_before_they_are_parsed(line):
+    with pytest.raises(CardSetError) as refusal:
+        read_card_set(f'name = "Deep"\n{line}')
+
+    assert (refusal.value.reason, refusal.value.details) == ("too_deep", {"line": 2, "limit": 8})
+
+
+def test_dots_and_brackets_in_a_name_or_a_comment_are_not_depth():
+    name = "." * 20 + "[" * 20
+
+    cards = read_card_set(f'# {name}\nname = "{name}"\nactivities.merchant.hire = 29')
+
+    assert (cards.name, cards.activities["merchant"].hire) == (name, 29)

@@ -2,6 +2,7 @@
 
 CARD_SET_REASONS = {
     "too_large": "The file is over {limit} bytes.",
+    "too_deep": "Line {line} nests keys or brackets more than {limit} deep.",
     "empty": "The file holds neither a name nor a card.",
     "not_text": "The file is not text. Save it as plain text, in UTF-8.",
     "syntax": "Line {line} is not valid TOML: {problem}.",
