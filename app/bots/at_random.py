@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.rules import Game, Move, View, citizens, groups, imagine, legal, listing
+from app.rules import Game, Move, View, citizens, groups, imagine, legal, legal_moves
 from app.rules.moves import Pass
 
 PASSING = 0.03
@@ -21,13 +21,13 @@ def random_move(game: Game, rng: Random) -> Move:
     luck = rng.random()
     if luck < PASSING:
         return Pass()
-    if luck > 1 - SPENDING_INFLUENCE and (moves := list(listing.influence_moves(game, seat))):
+    if luck > 1 - SPENDING_INFLUENCE and (moves := list(legal_moves.influence_moves(game, seat))):
         return rng.choice(moves)
-    picks = list(listing.picks(game, seat))
+    picks = list(legal_moves.picks(game, seat))
     while picks:
         group = groups.form(game, seat, *picks.pop(rng.randrange(len(picks))))
         origins = citizens.origins(game, seat)
         origin = rng.sample(origins, min(1, len(origins)))
-        if actions := list(listing.actions_with(game, seat, group, origin)):
-            return rng.choice(list(listing.variants(game, seat, *rng.choice(actions))))
+        if actions := list(legal_moves.actions_with(game, seat, group, origin)):
+            return rng.choice(list(legal_moves.variants(game, seat, *rng.choice(actions))))
     return Pass()

@@ -5,8 +5,9 @@ from collections.abc import Callable, Hashable
 from app.bots import features
 from app.bots.features import Features, Odds
 from app.bots.weights import Situation, Weights
-from app.rules import Game, characters, rounds, scoring
-from app.rules.characters import CHARACTERS
+from app.rules import Game, rounds, scoring
+from app.rules.cards import characters
+from app.rules.cards.characters import CHARACTERS
 
 Aspect = Callable[[Game, int, Odds], Features]
 

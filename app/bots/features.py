@@ -10,10 +10,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import exp
 
-from app.rules import BUILT_IN, KING, Game, banners, cathedral, characters, groups, purse, tradesmen
+from app.rules import BUILT_IN, KING, Game, banners, cathedral, groups, purse, tradesmen
 from app.rules.board import BUILDING_OF, COLOURS, MARAUDING, PLANS, BuildingName
-from app.rules.delayed import DELAYED
-from app.rules.events import THREATS
+from app.rules.cards import characters
+from app.rules.cards.delayed import DELAYED
+from app.rules.cards.events import THREATS
 from app.rules.pieces import Building, Die
 
 Features = Iterator[tuple[str, float]]

@@ -1,6 +1,7 @@
 """Telling a move that does something from one that only puts off passing."""
 
-from app.rules import NEUTRAL, Game, Move, characters, dice
+from app.rules import NEUTRAL, Game, Move, dice
+from app.rules.cards import characters
 from app.rules.moves import Action, Fight
 from app.rules.pieces import Die
 

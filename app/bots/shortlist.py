@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Iterator
 from itertools import islice
 
-from app.rules import NEUTRAL, Game, Move, actions, groups, legal, listing
-from app.rules.activities import TRADES
+from app.rules import NEUTRAL, Game, Move, actions, groups, legal, legal_moves
 from app.rules.board import COLOURS
+from app.rules.cards.activities import TRADES
 from app.rules.moves import Action, Activate, Build, Defend, Fight, Origin, Pass, Place
 from app.rules.pieces import Die, Group
 
@@ -35,7 +35,7 @@ def _defences(game: Game, seat: int) -> list[Move]:
     dice = {die.id: die for die in game.dice}
     lowest: dict[Hashable, tuple[int, Move]] = {}
     fewest: dict[tuple[int, ...], int] = {}
-    for move in islice(listing.defences(game, seat), _MOST_DEFENCES_SEEN):
+    for move in islice(legal_moves.defences(game, seat), _MOST_DEFENCES_SEEN):
         if not isinstance(move, Defend):
             return [move]
         if len(move.dice) <= fewest.setdefault(move.black, len(move.dice)) + 1:
@@ -56,13 +56,15 @@ def _actions(game: Game, seat: int, origins: list[Origin], wide: bool) -> Iterat
     cheapest: dict[Hashable, tuple[Action, int]] = {}
     for _, cost, group in _groups(game, seat, wide):
         payment = (group.price, len(group.dice)) if wide else cost > 0
-        for action, most in listing.actions_with(game, seat, group, origins):
+        for action, most in legal_moves.actions_with(game, seat, group, origins):
             kind = _achievement(action, group), most, group.cube, payment
             if kind not in cheapest:
                 cheapest[kind] = action, most
     for action, most in cheapest.values():
         if isinstance(action, Activate) and TRADES[action.activity].cost and most > 1:
-            yield from islice(listing.variants(game, seat, action, most), 0, None, 1 + most // 4)
+            yield from islice(
+                legal_moves.variants(game, seat, action, most), 0, None, 1 + most // 4
+            )
         else:
             yield action
 
@@ -115,14 +117,14 @@ def _faces_matter(group: Group, may_build: bool) -> bool:
     return len(group.dice) == 1 or (may_build and group.colour == "white")
 
 
-def _picks(game: Game, seat: int) -> Iterator[listing.Pick]:
+def _picks(game: Game, seat: int) -> Iterator[legal_moves.Pick]:
     for colour in COLOURS:
         if dice := tuple([die for die in game.dice if die.colour == colour]):
-            yield from listing.picks(game, seat, dice)
+            yield from legal_moves.picks(game, seat, dice)
     if actions.may_mix_colours(game):
         others = [die for die in game.dice if die.owner != seat]
         best = {*_highest(game.district(seat)), *_highest(others)}
-        for dice, cube in listing.picks(game, seat, tuple([d for d in game.dice if d in best])):
+        for dice, cube in legal_moves.picks(game, seat, tuple([d for d in game.dice if d in best])):
             if any(die.colour != dice[0].colour for die in dice):
                 yield dice, cube
 

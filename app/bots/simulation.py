@@ -12,7 +12,7 @@ from time import perf_counter, process_time
 from app import bots, rules
 from app.rules import BUILT_IN, CardSet, Fact, Game, invariants
 from app.rules import facts as told
-from app.rules.delayed import DELAYED
+from app.rules.cards.delayed import DELAYED
 
 _AN_EVENTS_DOING = (told.Changed, told.Built, told.Unbuilt, told.CubesPlaced, told.CubeRemoved)
 

@@ -4,20 +4,20 @@ Four doors: `new_game`, `legal`, `apply` and `view`. `advise` previews a move in
 `imagine` makes a whole game from a view.
 """
 
-from app.rules.advice import advise, first_draft
+from app.rules.advice.offers import Advice, Draft
+from app.rules.advice.previews import advise, first_draft
 from app.rules.board import KING, NEUTRAL
-from app.rules.card_files.errors import CARD_SET_REASONS, CardSetError
-from app.rules.card_files.fields import Difference, differences
-from app.rules.card_files.parsing import MOST_BYTES as MOST_CARD_SET_BYTES
-from app.rules.card_files.reading import read_card_set
-from app.rules.card_files.writing import write_card_set
-from app.rules.cards import BUILT_IN, CardSet
+from app.rules.cards.files.errors import CARD_SET_REASONS, CardSetError
+from app.rules.cards.files.fields import Difference, differences
+from app.rules.cards.files.parsing import MOST_BYTES as MOST_CARD_SET_BYTES
+from app.rules.cards.files.reading import read_card_set
+from app.rules.cards.files.writing import write_card_set
+from app.rules.cards.numbers import BUILT_IN, CardSet
 from app.rules.chance import seed_hash
 from app.rules.facts import Fact, bars_undo
 from app.rules.guessing import imagine
-from app.rules.listing import legal
+from app.rules.legal_moves import legal
 from app.rules.moves import Move
-from app.rules.offers import Advice, Draft
 from app.rules.pieces import Result
 from app.rules.play import apply, preview
 from app.rules.refusals import REASONS, IllegalMove

@@ -5,8 +5,8 @@ and the previews ask `worth` too, so they cannot disagree with the judge.
 """
 
 from app.rules import banners, buildings, cathedral, citizens, dice, groups, purse, tradesmen
-from app.rules.activities import TRADES, Use
 from app.rules.board import BUILDING_OF, COLOURS, PLANS, BuildingName
+from app.rules.cards.activities import TRADES, Use
 from app.rules.facts import Acted
 from app.rules.moves import SUPPLY, Action, Activate, Build, Farm, Fight, Place
 from app.rules.pieces import Group

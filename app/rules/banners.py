@@ -4,7 +4,7 @@ from collections import Counter
 
 from app.rules import purse
 from app.rules.board import MARAUDING
-from app.rules.cards import EventCard
+from app.rules.cards.numbers import EventCard
 from app.rules.facts import Countered, CubeRemoved, CubesLost, CubesPlaced
 from app.rules.pieces import Event
 from app.rules.refusals import IllegalMove

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from app.rules import purse
 from app.rules.board import Colour
-from app.rules.delayed import DELAYED
+from app.rules.cards.delayed import DELAYED
 from app.rules.pieces import Die, Group, Payment
 from app.rules.refusals import IllegalMove
 from app.rules.state import Game

@@ -17,7 +17,7 @@ from app.rules.facts import (
     RoundEnded,
     WorkforceRolled,
 )
-from app.rules.listing import legal
+from app.rules.legal_moves import legal
 from app.rules.saving import load_position, save_position
 from app.rules.state import Game
 

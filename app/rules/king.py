@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from app.rules import banners, buildings, cathedral, chance, characters, purse, tradesmen
+from app.rules import banners, buildings, cathedral, chance, purse, tradesmen
 from app.rules.board import BUILDING_OF, COLOURS, KING, PLANS, SPACES, BuildingName, Colour
+from app.rules.cards import characters
 from app.rules.facts import CharacterScored, Defended, KingActed, KingsAction, KingScouted
 from app.rules.moves import SUPPLY
 from app.rules.pieces import Die

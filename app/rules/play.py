@@ -1,6 +1,7 @@
 """The judge: a move gives the next game and what happened, or a refusal and no change."""
 
-from app.rules import actions, black_dice, influence, placement, rounds, turns, volleys
+from app.rules import actions, black_dice, influence, placement, rounds, turns
+from app.rules.cards import volleys
 from app.rules.facts import Fact
 from app.rules.moves import (
     Action,

@@ -1,7 +1,8 @@
 """The opening of a round, passing, and the round's end."""
 
-from app.rules import black_dice, buildings, chance, events, purse
+from app.rules import black_dice, buildings, chance, purse
 from app.rules.board import KING, PLANS, SPACES
+from app.rules.cards import events
 from app.rules.facts import Passed, RoundBegan, RoundEnded, WorkforceRolled
 from app.rules.pieces import Activity, Die
 from app.rules.state import Game

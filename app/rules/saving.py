@@ -3,7 +3,7 @@
 from msgspec import DecodeError, msgpack
 from msgspec.structs import replace
 
-from app.rules.cards import CardSet
+from app.rules.cards.numbers import CardSet
 from app.rules.state import RULES_VERSION, Game
 
 FORMAT = 1

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 
-from app.rules import banners, cathedral, characters, purse, tradesmen
+from app.rules import banners, cathedral, purse, tradesmen
+from app.rules.cards import characters
 from app.rules.facts import GameEnded
 from app.rules.pieces import Result, Score
 from app.rules.state import Game

@@ -4,8 +4,8 @@ from itertools import product
 
 from app.rules import chance, king, placement
 from app.rules.board import CATHEDRAL_COLUMNS, COLOURS, LEVELS, MARAUDING, NEUTRAL, PLANS, Colour
-from app.rules.cards import BUILT_IN, CardSet, copies
-from app.rules.characters import CHARACTERS
+from app.rules.cards.characters import CHARACTERS
+from app.rules.cards.numbers import BUILT_IN, CardSet, copies
 from app.rules.facts import Fact, GameBegan
 from app.rules.pieces import Building, Event
 from app.rules.state import RULES_VERSION, Game, Side

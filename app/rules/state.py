@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.rules.board import NEUTRAL, BuildingName, Colour
-from app.rules.cards import CardSet
+from app.rules.cards.numbers import CardSet
 from app.rules.facts import Fact
 from app.rules.pieces import Activity, Building, Die, Event, Result, Volley
 

@@ -1,7 +1,8 @@
 """The second half of a move: all that happens by itself, up to the next real decision."""
 
-from app.rules import black_dice, influence, king, placement, rounds, scoring, volleys
+from app.rules import black_dice, influence, king, placement, rounds, scoring
 from app.rules.board import KING
+from app.rules.cards import volleys
 from app.rules.moves import Concede, Defend, Flip, Move, Recruit, Reroll, Settle
 from app.rules.state import Game
 

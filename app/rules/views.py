@@ -5,9 +5,10 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.rules import cathedral, characters, influence, rounds
+from app.rules import cathedral, influence, rounds
 from app.rules.board import NEUTRAL, PLANS, BuildingName, Colour, Plan
-from app.rules.cards import CardSet
+from app.rules.cards import characters
+from app.rules.cards.numbers import CardSet
 from app.rules.pieces import Activity, Building, Die, Event, Result, Volley
 from app.rules.state import Game, Phase
 

@@ -9,7 +9,7 @@ import uvloop
 from msgspec import json
 
 from app import rules
-from app.rules import targets
+from app.rules.advice import targets
 from app.rules.board import COLOURS, PLANS
 from app.rules.pieces import Activity, Building, Die
 from bench.figures import Figure

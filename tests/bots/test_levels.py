@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app import bots, rules
 from app.bots import hard
 from app.bots.simulation import Simulation
-from app.rules.characters import CHARACTERS
+from app.rules.cards.characters import CHARACTERS
 from tests.rules.positions_in_play import positions
 from tests.rules.random_games import NUMBER_PICKERS, card_set
 

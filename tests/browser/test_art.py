@@ -9,7 +9,7 @@ import pytest
 
 from app import rules
 from app.resources import resource_folder
-from app.rules.characters import CHARACTERS
+from app.rules.cards.characters import CHARACTERS
 
 FRONTEND = resource_folder("frontend")
 CARDS = {*rules.BUILT_IN.activities, *rules.BUILT_IN.events, *CHARACTERS}

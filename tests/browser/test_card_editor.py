@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.rules.card_files.fields import editable
+from app.rules.cards.files.fields import editable
 from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.support.players import Player, to_move
 from tests.support.programs import wait_until

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.rules.characters import CHARACTERS, VP
-from app.rules.delayed import DELAYED
+from app.rules.cards.characters import CHARACTERS, VP
+from app.rules.cards.delayed import DELAYED
 from tests.browser.harness import assert_accessible, assert_no_sideways_scroll
 from tests.support.players import start_game
 from tests.support.server import Server

@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from app.rules import REASONS, Fact
+from app.rules.advice.offers import Caution
 from app.rules.facts import KingsAction
-from app.rules.offers import Caution
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.positions import advance, at_phase, crowded_last_round, sit

@@ -13,7 +13,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from app.rules.delayed import DELAYED
+from app.rules.cards.delayed import DELAYED
 from app.rules.pieces import Activity, Die
 from app.web import limits
 from tests.support.players import Refused, answer, create_room, start_game, to_move

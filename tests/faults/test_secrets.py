@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from app.rules.characters import CHARACTERS
+from app.rules.cards.characters import CHARACTERS
 from tests.support.prompts import game_at
 from tests.support.stores import forge
 

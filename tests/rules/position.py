@@ -21,9 +21,10 @@ import pytest
 from msgspec.structs import replace
 
 from app import rules
-from app.rules import BUILT_IN, NEUTRAL, CardSet, chance, events, invariants, moves, rounds
+from app.rules import BUILT_IN, NEUTRAL, CardSet, chance, invariants, moves, rounds
 from app.rules.board import COLOURS, PLANS
-from app.rules.cards import card_of
+from app.rules.cards import events
+from app.rules.cards.numbers import card_of
 from app.rules.pieces import Activity, Building, Die, Event
 from app.rules.state import Side
 from tests.rules.rulebook import BONUS_PLACES

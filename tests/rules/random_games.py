@@ -9,7 +9,7 @@ from app import rules
 from app.bots.at_random import random_move
 from app.rules import BUILT_IN, CardSet, Fact, Game, Move
 from app.rules.board import COLOURS
-from app.rules.card_files.fields import BOUNDS, editable
+from app.rules.cards.files.fields import BOUNDS, editable
 
 # A move uses up a die, influence or a cube in flight, or passes; all of those run out long before.
 MOST_MOVES = 5000

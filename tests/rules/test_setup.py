@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from app.rules import BUILT_IN, NEUTRAL, new_game
-from app.rules.cards import card_of
+from app.rules.cards.numbers import card_of
 from app.rules.facts import GameBegan
 from tests.rules.position import BLANK_CARDS
 from tests.rules.rulebook import ACTIVITIES, BONUS_PLACES

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from app import rules
 from app.rules import NEUTRAL, Fact, IllegalMove, Move, invariants, moves
-from app.rules.characters import CHARACTERS
+from app.rules.cards.characters import CHARACTERS
 from app.rules.facts import Acted, Defended, KingActed, RoundBegan, WorkforceRolled
 from tests.rules import random_games
 from tests.rules.ledger import Ledger

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from app.rules import banners, buildings, cathedral, chance, purse
 from app.rules.board import KING, NEUTRAL, PLANS, BuildingName, Resource
-from app.rules.cards import card_of, deck_called_by
+from app.rules.cards.numbers import card_of, deck_called_by
 from app.rules.facts import EventArrived, EventRolled, EventStruck
 from app.rules.pieces import Event
 from app.rules.state import Game

@@ -6,7 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from app import rules
-from app.rules import Draft, dice, targets
+from app.rules import Draft, dice
+from app.rules.advice import targets
 from app.rules.moves import Action, Defend
 from tests.rules.positions_in_play import positions
 

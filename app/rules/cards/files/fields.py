@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.rules.cards import BUILT_IN, ActivityCard, CardSet, EventCard
+from app.rules.cards.numbers import BUILT_IN, ActivityCard, CardSet, EventCard
 
 Card = ActivityCard | EventCard
 Value = int | str | tuple[str, ...]

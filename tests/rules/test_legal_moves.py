@@ -1,7 +1,7 @@
 """The list of legal moves, in positions small enough to work it out from the rules."""
 
 from app.rules import citizens
-from app.rules.listing import picks
+from app.rules.legal_moves import picks
 from app.rules.moves import (
     Activate,
     Build,

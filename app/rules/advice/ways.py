@@ -5,7 +5,8 @@ from typing import TypeGuard
 
 from msgspec.structs import replace
 
-from app.rules import actions, targets
+from app.rules import actions
+from app.rules.advice import targets
 from app.rules.moves import SUPPLY, Action, Activate, Origin, Place
 from app.rules.pieces import Group
 from app.rules.refusals import IllegalMove

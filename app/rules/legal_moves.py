@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from app.rules import actions, black_dice, buildings, citizens, groups, influence, volleys
-from app.rules.activities import TRADES
+from app.rules import actions, black_dice, buildings, citizens, groups, influence
 from app.rules.board import COLOURS
-from app.rules.delayed import DELAYED
+from app.rules.cards import volleys
+from app.rules.cards.activities import TRADES
+from app.rules.cards.delayed import DELAYED
 from app.rules.dice import handfuls, ids_of
 from app.rules.moves import (
     SUPPLY,

@@ -14,7 +14,7 @@ from app.rules import (
     read_card_set,
     write_card_set,
 )
-from app.rules.card_files.fields import BOUNDS, editable, sections
+from app.rules.cards.files.fields import BOUNDS, editable, sections
 
 ZOE = """\
 name = "Boîte de Zoé"

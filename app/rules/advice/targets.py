@@ -1,6 +1,7 @@
 """The places that a player can point at, and the move that pointing at one means."""
 
 from app.rules import actions, black_dice, dice, groups, influence
+from app.rules.advice.offers import Draft
 from app.rules.board import PLANS, SPACES
 from app.rules.moves import (
     Action,
@@ -19,7 +20,6 @@ from app.rules.moves import (
     Reroll,
     Settle,
 )
-from app.rules.offers import Draft
 from app.rules.pieces import Group
 from app.rules.state import Game
 

@@ -7,9 +7,10 @@ from math import inf
 
 from msgspec.structs import replace
 
-from app.rules import black_dice, citizens, dice, groups, listing, targets, ways
-from app.rules.delayed import DELAYED
-from app.rules.offers import Draft
+from app.rules import black_dice, citizens, dice, groups, legal_moves
+from app.rules.advice import targets, ways
+from app.rules.advice.offers import Draft
+from app.rules.cards.delayed import DELAYED
 from app.rules.pieces import Die, Group
 from app.rules.refusals import IllegalMove
 from app.rules.state import Game
@@ -43,7 +44,9 @@ def _best_group(game: Game, seat: int, target: str, among: Sequence[Die]) -> Gro
     # Of several groups that are refused, the one that got furthest best explains why.
     furthest = IllegalMove("no_dice")
     too_dear = inf
-    for cost, picks in _by_cost(game, seat, list(listing.groupable(among, mixed=None in colours))):
+    for cost, picks in _by_cost(
+        game, seat, list(legal_moves.groupable(among, mixed=None in colours))
+    ):
         serving = {}
         for pick in picks:
             if cost >= too_dear:
@@ -69,10 +72,10 @@ def _progress(refusal: IllegalMove) -> int:
 
 def _by_cost(
     game: Game, seat: int, handfuls: list[tuple[Die, ...]]
-) -> Iterator[tuple[int, list[listing.Pick]]]:
+) -> Iterator[tuple[int, list[legal_moves.Pick]]]:
     """First without a cube, then with one. There can be thousands, so no group is formed yet."""
     costs = [groups.cost(seat, handful) for handful in handfuls]
-    tiers: dict[int, list[listing.Pick]] = defaultdict(list)
+    tiers: dict[int, list[legal_moves.Pick]] = defaultdict(list)
     for handful, cost in zip(handfuls, costs, strict=True):
         tiers[cost].append((handful, None))
     yield from sorted(tiers.items())

@@ -2,11 +2,12 @@
 
 from msgspec.structs import replace
 
-from app.rules import actions, cautions, citizens, dice, groups, suggestions, targets, ways
-from app.rules.activities import TRADES
-from app.rules.delayed import DELAYED
+from app.rules import actions, citizens, dice, groups
+from app.rules.advice import cautions, suggestions, targets, ways
+from app.rules.advice.offers import Advice, Draft, Offer
+from app.rules.cards.activities import TRADES
+from app.rules.cards.delayed import DELAYED
 from app.rules.moves import Activate, Fight, Origin
-from app.rules.offers import Advice, Draft, Offer
 from app.rules.pieces import Group
 from app.rules.play import is_to_move, preview
 from app.rules.refusals import IllegalMove

@@ -5,7 +5,7 @@ import re
 import tomllib
 from typing import Any
 
-from app.rules.card_files.errors import CardSetError
+from app.rules.cards.files.errors import CardSetError
 
 MOST_BYTES = 65_536
 DEEPEST = 8

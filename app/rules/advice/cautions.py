@@ -1,5 +1,6 @@
 """What a player should be told before he confirms a legal move."""
 
+from app.rules.advice.offers import Caution
 from app.rules.facts import (
     Built,
     Changed,
@@ -13,7 +14,6 @@ from app.rules.facts import (
     VolleyBegan,
 )
 from app.rules.moves import Action, FromActivity, FromBuilding, Move, Pass
-from app.rules.offers import Caution
 from app.rules.state import Game
 
 _ALWAYS_A_GAIN = Built | CubesPlaced | CubesStored | Entered | VolleyBegan

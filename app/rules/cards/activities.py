@@ -5,9 +5,10 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.rules import banners, cathedral, purse, volleys
+from app.rules import banners, cathedral, purse
 from app.rules.board import NEUTRAL, BuildingName, Resource
-from app.rules.delayed import DELAYED
+from app.rules.cards import volleys
+from app.rules.cards.delayed import DELAYED
 from app.rules.facts import CubesStored
 from app.rules.state import Game
 

@@ -2,8 +2,8 @@
 
 import json
 
-from app.rules.card_files.fields import FORMAT, editable, sections
-from app.rules.cards import CardSet
+from app.rules.cards.files.fields import FORMAT, editable, sections
+from app.rules.cards.numbers import CardSet
 
 _PREFACE = """\
 # A card set for Troyes. Correct the numbers to match your box, then check the file with

@@ -9,10 +9,10 @@ from typing import Any
 from msgspec import convert, to_builtins
 
 from app.rules.board import COLOURS
-from app.rules.card_files.errors import CardSetError, quoted
-from app.rules.card_files.fields import BOUNDS, FORMAT, LONGEST_NAME, Card, editable, sections
-from app.rules.card_files.parsing import parse
-from app.rules.cards import BUILT_IN, CARD_NAMES, CardSet, EventCard
+from app.rules.cards.files.errors import CardSetError, quoted
+from app.rules.cards.files.fields import BOUNDS, FORMAT, LONGEST_NAME, Card, editable, sections
+from app.rules.cards.files.parsing import parse
+from app.rules.cards.numbers import BUILT_IN, CARD_NAMES, CardSet, EventCard
 
 _LABELS = ("en", "fr")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
