@@ -9,7 +9,7 @@ import troyes
 from app import rules
 from app.cli import main
 from app.records import errors
-from app.rooms.refusals import Code
+from app.refusals import Code
 from app.settings import Settings
 from app.web.application import create_app
 

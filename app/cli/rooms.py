@@ -61,7 +61,7 @@ def _room_in(link: str) -> str:
 
 
 async def _delete(store: "Store", room_ids: list[str]) -> None:
-    from app.rooms.tokens import is_room_id
+    from app.rooms.model.tokens import is_room_id
 
     for room in room_ids:
         if not is_room_id(room) or await store.journal.head(room) is None:

@@ -50,8 +50,8 @@ def _run(settings: "Settings") -> None:
         host=settings.host,
         port=settings.port,
         workers=settings.workers,
-        http="app.web.http_protocol:HttpProtocol",
-        ws="app.web.link:Link",
+        http="app.web.transport.http_protocol:HttpProtocol",
+        ws="app.web.transport.websocket:Link",
         # Left alone, uvicorn believes the forwarded headers of anything on this machine.
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
@@ -115,11 +115,11 @@ def _check_port(settings: "Settings") -> int:
 
 
 def _check_card_set(settings: "Settings") -> None:
-    from app.rooms.refusals import Refusal
-    from app.web.application import default_box
+    from app.refusals import Refusal
+    from app.web.application import default_card_set
 
     try:
-        default_box(settings)
+        default_card_set(settings)
     except OSError as error:
         fail(f"Cannot read the card set {settings.card_set}: {error.strerror}.")
     except Refusal as error:

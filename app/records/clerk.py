@@ -7,7 +7,7 @@ from anyio import CapacityLimiter, fail_after, to_process
 from msgspec import json
 
 from app.records.reading import read_record
-from app.rooms.refusals import Code, Refusal
+from app.refusals import Code, Refusal
 
 MOST_FILES = 8
 """In memory at once: one being checked, and the others waiting."""

@@ -13,9 +13,9 @@ from app.records.positions import open_view, without_cards
 from app.records.record import Record, RecordedPlayer, checksum_of, plain
 from app.records.replay import Replay, facts_in
 from app.records.verifying import played_again
-from app.rooms.notices import SeatClaimed
-from app.rooms.refusals import Refusal
-from app.rooms.texts import clean_name
+from app.refusals import Refusal
+from app.rooms.model.notices import SeatClaimed
+from app.rooms.model.texts import clean_name
 
 
 def read_record(file: bytes) -> Replay:

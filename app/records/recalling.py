@@ -21,12 +21,12 @@ from app.records.record import (
     plain,
 )
 from app.records.replay import Replay, facts_in
-from app.rooms.diff import diff
-from app.rooms.entries import ABSENT, Entry, read_entry
-from app.rooms.notices import Notice
-from app.rooms.refusals import Code, Refusal
+from app.refusals import Code, Refusal
+from app.rooms.model.entries import ABSENT, Entry, read_entry
+from app.rooms.model.notices import Notice
+from app.rooms.model.state import State, read_position
 from app.rooms.room import Room
-from app.rooms.state import State, read_position
+from app.rooms.sync.diff import diff
 from app.store import Store
 
 _NOTICES = {notice.__struct_config__.tag for notice in get_args(Notice)}
@@ -64,7 +64,7 @@ async def record_of(store: Store, room: Room) -> Record:
         seed_hash=rules.seed_hash(table.seed),
         fixed_deal=table.fixed_deal,
         bonus=past.first.bonus,
-        cards=plain(state.box.cards),
+        cards=plain(state.card_set.cards),
         deal=deal_of(past.first),
         opening=past.opening,
         moves=past.moves,
@@ -86,7 +86,7 @@ async def replay_of(store: Store, room: Room, seat: int | None) -> Replay:
         seed_hash=rules.seed_hash(table.seed),
         fixed_deal=table.fixed_deal,
         luck=luck_of(facts_in(past.opening, past.moves), len(table.members)),
-        cards=plain(state.box.cards),
+        cards=plain(state.card_set.cards),
         opening=past.opening,
         moves=past.moves,
     )
@@ -116,12 +116,12 @@ async def _recall(
     store: Store, room: str, state: State, view_of: Callable[[rules.Game], rules.View]
 ) -> _Past:
     (start, *standing), ended_at = await _standing_changes(store, room, state.seq)
-    first = read_position(start.position, state.box)
+    first = read_position(start.position, state.card_set)
     view = view_of(first)
     opening, moves = opening_of(view, start.facts), []
     for entry, position, facts, notices in standing:
         assert entry.seat is not None
-        before, view = view, view_of(read_position(position, state.box))
+        before, view = view, view_of(read_position(position, state.card_set))
         asides = convert(notices, tuple[Aside, ...])
         moves.append(Step(entry.seat, json.decode(entry.move), facts, diff(before, view), asides))
         await asyncio.sleep(0)  # other rooms' moves go first

@@ -10,8 +10,8 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct, json
 
-from app.rooms.notices import SeatClaimed, StandInBegan, StandInEnded, TimedOut
-from app.rooms.table import Colour
+from app.rooms.model.notices import SeatClaimed, StandInBegan, StandInEnded, TimedOut
+from app.rooms.model.table import SeatColour
 from app.rules import MOST_PLAYERS
 
 FILE_TYPE: Final = "troyes-game"
@@ -26,7 +26,7 @@ class RecordedPlayer(Struct, frozen=True):
     """Who sat at a seat. `bot` is a level, or null for a person."""
 
     name: str
-    colour: Colour
+    colour: SeatColour
     bot: Annotated[str, Meta(pattern=r"\A[a-z]{1,20}\Z")] | None
 
 

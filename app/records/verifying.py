@@ -11,8 +11,8 @@ from app.records.parsing import excerpt
 from app.records.patching import agrees, apply_patch
 from app.records.positions import deal_of, open_view, opening_of, without_cards
 from app.records.record import Data, Record, Step, plain
-from app.rooms.diff import diff
-from app.rooms.views import abandoned_view
+from app.rooms.sync.diff import diff
+from app.rooms.sync.views import abandoned_view
 from app.rules.facts import GameEnded
 from app.rules.moves import read_move
 

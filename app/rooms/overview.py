@@ -5,16 +5,16 @@ from contextlib import suppress
 
 from msgspec import Struct
 
-from app.rooms.entries import read_entry, read_table
-from app.rooms.refusals import Refusal
-from app.rooms.table import Colour, Status
-from app.rooms.tokens import is_room_id
+from app.refusals import Refusal
+from app.rooms.model.entries import read_entry, read_table
+from app.rooms.model.table import SeatColour, Status
+from app.rooms.model.tokens import is_room_id
 from app.store import Row, Store
 
 
 class SeatSummary(Struct, frozen=True):
     name: str
-    colour: Colour
+    colour: SeatColour
     bot: str | None
 
 

@@ -5,23 +5,23 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Protocol
 
-from app.rooms import commands
-from app.rooms.audience import Audience
-from app.rooms.chores import chores_of, listing_of
-from app.rooms.entries import Entry, read_entry
-from app.rooms.history import History, News
-from app.rooms.house import House, Occasion
-from app.rooms.judge import judge
-from app.rooms.messages import Snapshot
-from app.rooms.refusals import Refusal, no_such_room
-from app.rooms.state import Change, State
-from app.rooms.viewer import Viewer, as_text
-from app.rooms.views import Views
+from app.refusals import Refusal, no_such_room
+from app.rooms.commands import types
+from app.rooms.commands.dispatch import dispatch
+from app.rooms.model.due_jobs import due_jobs, listing_of
+from app.rooms.model.entries import Entry, read_entry
+from app.rooms.model.history import History, News
+from app.rooms.model.state import Change, State
+from app.rooms.services import CommandContext, Services
+from app.rooms.sync.broadcast import Broadcast
+from app.rooms.sync.messages import Snapshot
+from app.rooms.sync.viewer import Viewer, as_text
+from app.rooms.sync.views import Views
 from app.store import Listing, Row
 
 Verdict = Change | int | None
 """A change to store; or, with nothing to store, the `seq` to answer (None for the present one)."""
-Decision = Callable[[Occasion], Verdict | Awaitable[Verdict]]
+Decision = Callable[[CommandContext], Verdict | Awaitable[Verdict]]
 
 
 class Observer(Protocol):
@@ -32,37 +32,41 @@ class Observer(Protocol):
 
 
 class Room:
-    def __init__(self, house: House, room_id: str, rows: Sequence[Row], observer: Observer) -> None:
+    def __init__(
+        self, services: Services, room_id: str, rows: Sequence[Row], observer: Observer
+    ) -> None:
         self.id = room_id
         self.history = History()
-        self.audience = Audience()
+        self.broadcast = Broadcast()
         self.is_deleted = False
         self.visitors = 0
-        self.patron = ""
+        self.client_address = ""
         """Whose share of the bots' time this room uses: the last address to send a command."""
         self.last_visit = time.monotonic()
-        self._house = house
+        self._services = services
         self._observer = observer
         self._lock = asyncio.Lock()
         entries = [read_entry(row) for row in rows]
         self.state = State.caught_up(None, rows, entries)
-        self.views = Views(house, room_id, self.state, None)
+        self.views = Views(services, room_id, self.state, None)
         for row, entry in zip(rows, entries, strict=True):
             self.history.add(row.seq, entry, News())
 
     async def submit(
-        self, token_hash: str | None, command_id: str, seen_seq: int, command: commands.Command
+        self, token_hash: str | None, command_id: str, seen_seq: int, command: types.Command
     ) -> int:
         """Judges and stores a command. Returns its `seq` once it is committed."""
-        return await self.change(lambda at: judge(at, token_hash, command_id, seen_seq, command))
+        return await self.change(
+            lambda context: dispatch(context, token_hash, command_id, seen_seq, command)
+        )
 
     async def change(self, decide: Decision) -> int:
         """Stores what `decide` makes of the room, asking again whenever it proves to be behind."""
         async with self._lock:
             while True:
-                at = self._occasion()
+                context = self._context()
                 try:
-                    verdict = decide(at)
+                    verdict = decide(context)
                     if isinstance(verdict, Awaitable):
                         verdict = await verdict
                 except Refusal:
@@ -71,8 +75,10 @@ class Room:
                     raise
                 if not isinstance(verdict, Change):
                     return verdict or self.state.seq
-                state, entry, row = self.state.changed(verdict, at.now)
-                if await self._house.store.writer.append(self.id, row, self._listing(state, entry)):
+                state, entry, row = self.state.changed(verdict, context.now)
+                if await self._services.store.writer.append(
+                    self.id, row, self._listing(state, entry)
+                ):
                     self._advance(state, [entry])
                     self._observer.room_changed(self, entry)
                     return state.seq
@@ -81,18 +87,18 @@ class Room:
 
     async def refresh(self) -> None:
         """A cache cannot know that it is behind, so whoever reads a room calls this first."""
-        if await self._house.store.journal.head(self.id) != self.state.seq:
+        if await self._services.store.journal.head(self.id) != self.state.seq:
             async with self._lock:
                 await self._catch_up()
 
     def admit(self, viewer: Viewer, log_from: int | None = None) -> None:
         viewer.seat = self.state.table.seat_held_by(viewer.token_hash)
-        self.audience.viewers.add(viewer)
+        self.broadcast.viewers.add(viewer)
         self._take_attendance()
         self.send_snapshot(viewer, log_from)
 
     def dismiss(self, viewer: Viewer) -> None:
-        self.audience.viewers.discard(viewer)
+        self.broadcast.viewers.discard(viewer)
         self._take_attendance()
 
     def send_snapshot(self, viewer: Viewer, log_from: int | None = None) -> None:
@@ -104,35 +110,35 @@ class Room:
             log=log,
             log_from=log_from if log and log[0].seq == log_from else None,
             chat=list(self.history.chat) if admitted else [],
-            release=self._house.release,
+            release=self._services.release,
             now=round(time.time(), 3),
         )
         viewer.is_behind = False
         viewer.send(as_text(snapshot))
-        viewer.send(as_text(self.audience.presence))
+        viewer.send(as_text(self.broadcast.presence))
 
     def tell_presence(self) -> None:
-        self.audience.tell_presence(self.state, time.time(), self._house.settings.absent_after)
+        self.broadcast.tell_presence(self.state, time.time(), self._services.settings.absent_after)
 
     def vanish(self) -> Refusal:
         """The room is no longer in the database. Its viewers' sockets wake up to that."""
         self.is_deleted = True
-        for viewer in self.audience.viewers:
+        for viewer in self.broadcast.viewers:
             viewer.fall_behind()
         return no_such_room()
 
-    def _occasion(self) -> Occasion:
-        house, here = self._house, self.audience.here
-        return Occasion(house, self.id, self.state, self.history, time.time(), here)
+    def _context(self) -> CommandContext:
+        services, here = self._services, self.broadcast.here
+        return CommandContext(services, self.id, self.state, self.history, time.time(), here)
 
     def _listing(self, state: State, entry: Entry) -> Listing | None:
         is_ordinary_move = entry.kind == "move" and entry.status == "playing"
-        if is_ordinary_move and not (chores_of(self.state) or chores_of(state)):
+        if is_ordinary_move and not (due_jobs(self.state) or due_jobs(state)):
             return None
         return listing_of(state, entry.at)
 
     async def _catch_up(self) -> bool:
-        journal = self._house.store.journal
+        journal = self._services.store.journal
         head = await journal.head(self.id)
         if head == self.state.seq:
             return False
@@ -149,13 +155,13 @@ class Room:
         for seq, entry in enumerate(entries, self.state.seq + 1):
             self.history.add(seq, entry, news)
         old = self.views
-        self.state, self.views = state, Views(self._house, self.id, state, old)
-        if self.audience.viewers:
-            self.audience.publish(old, self.views, news)
-            if state.table is not old.state.table or self.audience.presence.absent:
+        self.state, self.views = state, Views(self._services, self.id, state, old)
+        if self.broadcast.viewers:
+            self.broadcast.publish(old, self.views, news)
+            if state.table is not old.state.table or self.broadcast.presence.absent:
                 self._take_attendance()
 
     def _take_attendance(self) -> None:
-        if self.audience.count(self.state.table):
+        if self.broadcast.count(self.state.table):
             self._observer.attendance_changed(self)
         self.tell_presence()

@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager
 from app.store.cluster import NOBODY, Attendance, Cluster
 from app.store.database import Database, Unavailable, UnusableDatabase
 from app.store.directory import Directory
-from app.store.hints import Hints
 from app.store.journal import Journal
+from app.store.notify import Notifier
 from app.store.rows import Listing, Row
 from app.store.writer import Writer
 
@@ -35,15 +35,15 @@ class Store:
         self.journal = Journal(database)
         self.directory = Directory(database)
         self.cluster = Cluster(database, server)
-        self.hints = Hints(database, server)
-        self.writer = Writer(database, self.hints)
+        self.notifier = Notifier(database, server)
+        self.writer = Writer(database, self.notifier)
 
 
 @asynccontextmanager
 async def open_store(url: str) -> AsyncIterator[Store]:
     """The store of a database that is already migrated, with its tasks running."""
     store = Store(Database(url))
-    tasks = [asyncio.create_task(store.writer.run()), asyncio.create_task(store.hints.listen())]
+    tasks = [asyncio.create_task(store.writer.run()), asyncio.create_task(store.notifier.listen())]
     try:
         yield store
     finally:

@@ -15,7 +15,7 @@ from msgspec.structs import astuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, Unavailable, failures_as_unavailable
-from app.store.hints import CHANNEL, ROOMS_PER_HINT, Hints
+from app.store.notify import CHANNEL, ROOMS_PER_NOTIFICATION, Notifier
 from app.store.rows import Listing, Row
 
 # $1 is the hint. Then comes an array for the room and for each field of a Row, and of a Listing.
@@ -64,9 +64,9 @@ class _Append:
 
 
 class Writer:
-    def __init__(self, database: Database, hints: Hints) -> None:
+    def __init__(self, database: Database, notifier: Notifier) -> None:
         self._database = database
-        self._hints = hints
+        self._notifier = notifier
         self._waiting: list[_Append] = []
         self._has_work = asyncio.Event()
         self._connection: AsyncConnection | None = None
@@ -94,7 +94,7 @@ class Writer:
         batch: dict[str, _Append] = {}
         later = []
         for append in self._waiting:
-            if append.room in batch or len(batch) == ROOMS_PER_HINT:
+            if append.room in batch or len(batch) == ROOMS_PER_NOTIFICATION:
                 later.append(append)
             else:
                 batch[append.room] = append
@@ -135,7 +135,7 @@ class Writer:
 
     async def _write_postgres(self, connection: AsyncConnection, batch: list[_Append]) -> set[str]:
         rooms = [append.room for append in batch]
-        hint = self._hints.payload("journal", rooms) if self._hints.has_peers else ""
+        hint = self._notifier.payload("journal", rooms) if self._notifier.has_peers else ""
         columns = [*zip(*[(append.room, *astuple(append.row)) for append in batch], strict=True)]
         listings = [(append.room, *astuple(append.listing)) for append in batch if append.listing]
         statement = _APPEND_AND_RELIST if listings else _APPEND

@@ -10,30 +10,23 @@ from fastapi import FastAPI
 from starlette.exceptions import HTTPException
 
 from app import rules
+from app.refusals import Refusal
 from app.resources import resource_folder
-from app.rooms.card_sets import Box, box_of, read_box
-from app.rooms.refusals import Refusal
-from app.rooms.upkeep import open_hall
+from app.rooms.cluster.background import open_registry
+from app.rooms.model.card_sets import LoadedCardSet, card_set_from_file, loaded
 from app.settings import Settings
 from app.store import Unavailable, open_store
-from app.web import (
-    card_routes,
-    health,
-    link,
-    metrics,
-    pages,
-    qr_routes,
-    record_routes,
-    room_routes,
-)
+from app.web import metrics
 from app.web.assets import Assets
-from app.web.closing import Closing
 from app.web.errors import refuse
-from app.web.gate import Gate
-from app.web.guard import Guard
+from app.web.limits.limiter import Limiter
 from app.web.logs import configure_logs
-from app.web.schema import openapi_of
-from app.web.socket import Sockets
+from app.web.middleware import RequestMiddleware
+from app.web.openapi.schema import openapi_of
+from app.web.routes import cards, health, pages, qr, records, rooms
+from app.web.routes.socket import Sockets
+from app.web.shutdown import Shutdown
+from app.web.transport import websocket
 
 _DESCRIPTION = """\
 Play Troyes over HTTP. The WebSocket at `/api/rooms/{room}/ws` carries the same commands and views:
@@ -42,28 +35,32 @@ its messages are the schemas `ClientMessage` and `ServerMessage`."""
 log = structlog.get_logger()
 
 
-def default_box(settings: Settings) -> Box:
-    return read_box(settings.card_set.read_bytes()) if settings.card_set else box_of(rules.BUILT_IN)
+def default_card_set(settings: Settings) -> LoadedCardSet:
+    return (
+        card_set_from_file(settings.card_set.read_bytes())
+        if settings.card_set
+        else loaded(rules.BUILT_IN)
+    )
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:
     """The application, for a database that is already migrated."""
     settings = settings or Settings()
     configure_logs(settings.log_level)
-    assets, box = Assets(resource_folder("frontend")), default_box(settings)
-    guard, closing = Guard(enabled=settings.rate_limits), Closing()
+    assets, card_set = Assets(resource_folder("frontend")), default_card_set(settings)
+    limiter, shutdown = Limiter(enabled=settings.rate_limits), Shutdown()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
         async with (
             open_store(settings.database_url) as store,
-            open_hall(store, settings, box, assets.release) as hall,
-            metrics.measuring(hall),
+            open_registry(store, settings, card_set, assets.release) as registry,
+            metrics.measuring(registry),
         ):
-            app.state.hall = hall
+            app.state.registry = registry
             log.info("server_started", release=assets.release)
-            with closing.before_sigterm():
-                yield {link.SERVE: Sockets(hall, guard, closing).serve}
+            with shutdown.before_sigterm():
+                yield {websocket.SERVE: Sockets(registry, limiter, shutdown).serve}
         log.info("server_stopped")
 
     app = FastAPI(
@@ -77,9 +74,9 @@ def create_app(settings: Settings | None = None) -> FastAPI:
         exception_handlers=dict.fromkeys((Refusal, Unavailable, HTTPException, Exception), refuse),
     )
     app.state.assets = assets
-    app.state.guard = guard
-    app.add_middleware(Gate)
-    for routes in (room_routes, record_routes, card_routes, qr_routes, health, pages):
+    app.state.limiter = limiter
+    app.add_middleware(RequestMiddleware)
+    for routes in (rooms, records, cards, qr, health, pages):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
     return app

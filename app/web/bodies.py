@@ -10,10 +10,10 @@ from msgspec import DecodeError, Struct, json
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from app.rooms.refusals import Code, Refusal
-from app.web.context import hall_of, visitor_of
-from app.web.limits import BYTES_PER_REQUEST, DEEPEST_NESTING, LARGEST_BODY
-from app.web.wire import RequestId
+from app.refusals import Code, Refusal
+from app.web.context import client_of, registry_of
+from app.web.limits.rates import BYTES_PER_REQUEST, DEEPEST_NESTING, LARGEST_BODY
+from app.web.messages import RequestId
 
 _ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
 
@@ -56,18 +56,18 @@ def id_in(data: bytes | str) -> str | None:
 
 
 async def read_bytes(request: Request, limit: int = LARGEST_BODY) -> bytes:
-    body, visitor = bytearray(), visitor_of(request)
+    body, client = bytearray(), client_of(request)
     _check_size(int(request.headers.get("content-length", 0)), limit)
     try:
-        with visitor.uploading() as admit_bytes:
-            async with asyncio.timeout(hall_of(request).house.settings.client_timeout):
+        with client.uploading() as admit_bytes:
+            async with asyncio.timeout(registry_of(request).services.settings.client_timeout):
                 async for chunk in request.stream():
                     body += chunk
                     _check_size(len(body), limit)
                     admit_bytes(len(body))
     except (ClientDisconnect, TimeoutError):
         raise Refusal(Code.MALFORMED, "The body was cut short.") from None
-    visitor.charge(min(len(body), LARGEST_BODY) // BYTES_PER_REQUEST)
+    client.charge(min(len(body), LARGEST_BODY) // BYTES_PER_REQUEST)
     return bytes(body)
 
 

@@ -2,20 +2,20 @@
 
 from starlette.requests import HTTPConnection
 
-from app.rooms.hall import Hall
-from app.rooms.refusals import Code, Refusal
+from app.refusals import Code, Refusal
+from app.rooms.model.tokens import hash_token
+from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
-from app.rooms.tokens import hash_token
-from app.web.guard import Visitor
+from app.web.limits.limiter import Client
 
 
-def hall_of(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
-    return hall
+def registry_of(connection: HTTPConnection) -> RoomRegistry:
+    registry: RoomRegistry = connection.app.state.registry
+    return registry
 
 
-def visitor_of(connection: HTTPConnection) -> Visitor:
-    return Visitor(connection.app.state.guard, connection.client.host if connection.client else "")
+def client_of(connection: HTTPConnection) -> Client:
+    return Client(connection.app.state.limiter, connection.client.host if connection.client else "")
 
 
 def token_hash_of(request: HTTPConnection) -> str | None:

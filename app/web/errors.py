@@ -4,12 +4,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 
-from app.rooms.refusals import Code, Refusal
+from app.refusals import Code, Refusal
 from app.store import Unavailable
 from app.web import metrics
 from app.web.bodies import answer
-from app.web.pages import error_page
-from app.web.wire import Problem, Refused
+from app.web.messages import Problem, Refused
+from app.web.routes.pages import error_page
 
 _CODES_BY_STATUS = {
     400: (Code.MALFORMED,),

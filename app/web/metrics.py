@@ -18,8 +18,8 @@ from prometheus_client import (
     multiprocess,
 )
 
-from app.rooms.entries import Kind
-from app.rooms.hall import Hall
+from app.rooms.model.entries import Kind
+from app.rooms.registry import RoomRegistry
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 """The variable that names where several workers keep their figures, for any of them to add up."""
@@ -42,10 +42,10 @@ _LAG = Gauge("troyes_loop_lag_seconds", "How late a timer fired.", multiprocess_
 
 
 @asynccontextmanager
-async def measuring(hall: Hall) -> AsyncIterator[None]:
+async def measuring(registry: RoomRegistry) -> AsyncIterator[None]:
     changes = {kind: _CHANGES.labels(kind) for kind in get_args(Kind)}
-    hall.on_stored = lambda entry: changes[entry.kind].inc()
-    sampler = asyncio.create_task(_keep_sampling(hall))
+    registry.on_stored = lambda entry: changes[entry.kind].inc()
+    sampler = asyncio.create_task(_keep_sampling(registry))
     try:
         yield
     finally:
@@ -53,30 +53,30 @@ async def measuring(hall: Hall) -> AsyncIterator[None]:
         await asyncio.wait([sampler])
 
 
-def report(hall: Hall) -> bytes:
-    _sample(hall)
+def report(registry: RoomRegistry) -> bytes:
+    _sample(registry)
     _TASKS.set(len(asyncio.all_tasks()))
     _BLOCKS.set(sys.getallocatedblocks())
     folder = os.environ.get(SHARED_FOLDER)
     if not folder:
         return generate_latest()
     _forget_dead_workers(Path(folder))
-    registry = CollectorRegistry()
-    multiprocess.MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
-    return generate_latest(registry)
+    shared = CollectorRegistry()
+    multiprocess.MultiProcessCollector(shared)  # type: ignore[no-untyped-call]
+    return generate_latest(shared)
 
 
-async def _keep_sampling(hall: Hall) -> None:
+async def _keep_sampling(registry: RoomRegistry) -> None:
     while True:
-        _sample(hall)
+        _sample(registry)
         due = time.monotonic() + _SAMPLE_INTERVAL
         await asyncio.sleep(_SAMPLE_INTERVAL)
         _LAG.set(max(time.monotonic() - due, 0))
 
 
-def _sample(hall: Hall) -> None:
-    _ROOMS.set(len(hall.rooms))
-    _DATABASE_UP.set(hall.house.is_beating)
+def _sample(registry: RoomRegistry) -> None:
+    _ROOMS.set(len(registry.rooms))
+    _DATABASE_UP.set(registry.services.is_database_up)
 
 
 def _forget_dead_workers(folder: Path) -> None:

@@ -4,7 +4,7 @@ import json
 
 from playwright.sync_api import expect
 
-from app.rooms.entries import read_table
+from app.rooms.model.entries import read_table
 from tests.browser.room_page import button, notices, open_room, player_of
 from tests.browser.test_slow_games import PUSH_SWITCH, SUBSCRIBE_TO_MOCK
 from tests.rooms.push_service import PushService

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from app.rooms.refusals import Code
+from app.refusals import Code
 
 FILES = sorted(path.stem for path in (Path(__file__).parents[2] / "frontend/texts").glob("*.js"))
 

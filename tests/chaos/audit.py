@@ -4,9 +4,9 @@ import json
 from collections import Counter
 from typing import NamedTuple
 
-from app.rooms.entries import read_entry
-from app.rooms.history import receipt_for
-from app.rooms.tokens import hash_token
+from app.rooms.model.entries import read_entry
+from app.rooms.model.history import receipt_for
+from app.rooms.model.tokens import hash_token
 
 
 class Findings(NamedTuple):

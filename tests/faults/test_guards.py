@@ -15,7 +15,7 @@ from websockets.sync.client import connect
 
 from app.rules.cards.delayed import DELAYED
 from app.rules.pieces import Activity, Die
-from app.web import limits
+from app.web.limits import rates
 from tests.support.players import Refused, answer, create_room, start_game, to_move
 from tests.support.programs import PATIENCE
 from tests.support.prompts import game_at
@@ -65,7 +65,7 @@ def first_refusal(request, most):
 
 def test_a_body_past_the_limit_is_refused_whether_or_not_it_says_its_length(visitor):
     http = visitor().http
-    fits = json.dumps({"name": "Aliénor"}).ljust(limits.LARGEST_BODY).encode()
+    fits = json.dumps({"name": "Aliénor"}).ljust(rates.LARGEST_BODY).encode()
 
     assert http.post("/api/rooms", content=fits).status_code == 201
     for body in (fits + b" ", itertools.repeat(b" " * 65536, 160)):
@@ -82,7 +82,7 @@ def test_a_body_of_a_terabyte_is_refused_before_it_is_sent(guarded):
 
 def test_a_head_that_goes_on_and_on_is_refused(guarded):
     with socket.create_connection(("127.0.0.1", guarded.port), PATIENCE) as link:
-        link.sendall(b"GET / HTTP/1.1\r\ncookie: ".ljust(limits.LARGEST_HEAD + 1, b"a"))
+        link.sendall(b"GET / HTTP/1.1\r\ncookie: ".ljust(rates.LARGEST_HEAD + 1, b"a"))
 
         refusal = read_to_the_end(link)
     assert refusal.startswith(b"HTTP/1.1 431")
@@ -96,16 +96,16 @@ def test_nesting_is_limited_but_brackets_in_a_text_do_not_count(visitor):
     def nested(depth):
         return "[" * depth + "]" * depth
 
-    assert create(nested(limits.DEEPEST_NESTING - 1))
+    assert create(nested(rates.DEEPEST_NESTING - 1))
     assert create(json.dumps('\\"' + "[" * 1000))
-    for extra in (nested(limits.DEEPEST_NESTING), "[" * 200_000, '"' + '\\"[' * 80_000):
+    for extra in (nested(rates.DEEPEST_NESTING), "[" * 200_000, '"' + '\\"[' * 80_000):
         with pytest.raises(Refused, match="malformed"):
             create(extra)
 
 
 def test_a_frame_past_the_limit_closes_that_socket_with_its_code(visitor):
     with create_room(visitor()).connect() as link, pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
-        link.connection.send(" " * (limits.LARGEST_BODY + 1))
+        link.connection.send(" " * (rates.LARGEST_BODY + 1))
         link.next("error")
 
     # The close frame can be overtaken by the reset of a link that was not read to its end.
@@ -117,13 +117,13 @@ def test_one_address_can_make_only_so_many_rooms_and_others_go_on(visitor):
 
     made, message = first_refusal(lambda: http.post("/api/rooms", json={"name": "A"}), 300)
 
-    assert made >= limits.ROOMS.burst
+    assert made >= rates.ROOMS.burst
     assert "new rooms" in message
     assert create_room(visitor())
 
 
 def test_heavy_requests_use_up_an_address_and_a_forged_header_does_not_renew_it(visitor):
-    address, junk = next(_addresses), b" " * limits.LARGEST_BODY
+    address, junk = next(_addresses), b" " * rates.LARGEST_BODY
     http = visitor().http
 
     def request():
@@ -137,13 +137,13 @@ def test_heavy_requests_use_up_an_address_and_a_forged_header_does_not_renew_it(
 def test_a_flood_of_commands_is_refused_and_holds_up_no_other_seat(visitor):
     flooder, neighbour = start_game(visitor())
     with flooder.connect() as link:
-        for number in range(2 * limits.COMMANDS.burst):
+        for number in range(2 * rates.COMMANDS.burst):
             link.write(
                 {"type": "command", "id": str(number), "seq": 0, "command": {"type": "pass"}}
             )
-        codes = [link.next("error")["code"] for _ in range(2 * limits.COMMANDS.burst)]
+        codes = [link.next("error")["code"] for _ in range(2 * rates.COMMANDS.burst)]
 
-    assert codes[: limits.COMMANDS.burst] == ["stale"] * limits.COMMANDS.burst
+    assert codes[: rates.COMMANDS.burst] == ["stale"] * rates.COMMANDS.burst
     assert "rate_limited" in codes
     assert neighbour.do("chat", text="Still here.")
 
@@ -153,7 +153,7 @@ def test_one_visitors_hints_are_limited(visitor):
 
     asked, message = first_refusal(lambda: players[0].request("GET", "/hint"), 400)
 
-    assert asked >= limits.HINTS.burst
+    assert asked >= rates.HINTS.burst
     assert "hints" in message
 
 
@@ -163,7 +163,7 @@ def test_a_club_behind_one_address_plays_up_to_the_limit_on_sockets(visitor, gua
     everyone = itertools.cycle(player for players in tables for player in players)
     url = f"ws://127.0.0.1:{guarded.port}/api/rooms/{tables[0][0].room}/ws"
     with ExitStack() as stack:
-        for player in itertools.islice(everyone, limits.SOCKETS_PER_ADDRESS):
+        for player in itertools.islice(everyone, rates.SOCKETS_PER_ADDRESS):
             stack.enter_context(open_raw_socket(player, club.headers))
 
         for mover in map(to_move, tables):
@@ -186,7 +186,7 @@ def test_forwarded_headers_count_only_from_a_configured_proxy(server, guarded):
 
 @pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def test_with_rate_limits_off_only_the_sizes_are_limited(server):
-    junk = b" " * limits.LARGEST_BODY
+    junk = b" " * rates.LARGEST_BODY
 
     assert {server.http.post("/api/rooms", content=junk).status_code for _ in range(40)} == {400}
     assert server.http.post("/api/rooms", content=junk + b" ").status_code == 413

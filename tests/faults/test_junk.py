@@ -7,7 +7,7 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 
-from app.rooms.refusals import Code
+from app.refusals import Code
 from tests.support.players import seat_players, to_move
 from tests.support.prompts import game_at
 from tests.support.raw_clients import frame, open_raw_socket, read_to_the_end

@@ -2,7 +2,7 @@ import asyncio
 import json
 
 from app.records import clerk
-from app.rooms.refusals import Code
+from app.refusals import Code
 from tests.records.files import GAME
 
 

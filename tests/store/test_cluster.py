@@ -34,15 +34,15 @@ async def test_a_servers_viewers_count_for_the_others_until_its_lease_ends(datab
 async def test_a_commit_on_postgres_is_hinted_to_the_other_server(postgres):
     url = postgres.new_database()
     async with migrated_store(url) as one, open_store(url) as other:
-        hints = asyncio.Queue()
-        other.hints.on_hint = lambda *hint: hints.put_nowait(hint)
-        one.hints.has_peers = True
-        while hints.empty():  # until the other listens
-            await one.hints.send("presence", ["a"])
+        notifier = asyncio.Queue()
+        other.notifier.on_notification = lambda *hint: notifier.put_nowait(hint)
+        one.notifier.has_peers = True
+        while notifier.empty():  # until the other listens
+            await one.notifier.send("presence", ["a"])
         await one.journal.begin("a", Row(1, 1, b"entry"), Listing("lobby", 100))
 
         await one.writer.append("a", Row(2, 1, b"entry"))
 
-        while (hint := await hints.get())[0] == "presence":
+        while (hint := await notifier.get())[0] == "presence":
             pass
         assert hint == ("journal", ["a"])

@@ -15,7 +15,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from app import rules
-from app.rooms.entries import FORMAT
+from app.rooms.model.entries import FORMAT
 from tests.support.players import play, seat_players, start_game
 from tests.support.programs import wait_until
 from tests.support.prompts import PROMPTS, game_at

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from app.rooms.entries import FORMAT
+from app.rooms.model.entries import FORMAT
 from tests.support.commands import troyes
 from tests.support.players import Player, answer
 from tests.support.prompts import PROMPTS, finish

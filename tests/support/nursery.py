@@ -15,7 +15,7 @@ from pathlib import Path
 
 _IMPORTS = (
     "app.web.application",
-    "app.web.http_protocol",
+    "app.web.transport.http_protocol",
     "app.store.migrate",
     "aiosqlite",
     "uvloop",

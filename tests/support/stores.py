@@ -10,7 +10,7 @@ from msgspec import json
 from msgspec.structs import replace
 
 from app import rules
-from app.rooms.entries import read_entry
+from app.rooms.model.entries import read_entry
 from app.store import Listing, open_store
 from app.store.migrate import migrate
 from tests.support.players import Player

@@ -1,0 +1,200 @@
+"""What a server does in the background, to stay in step with the database and with its peers."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+
+import structlog
+
+from app.refusals import Refusal
+from app.rooms.cluster.expiry import expire_rooms
+from app.rooms.cluster.heartbeat import beat
+from app.rooms.jobs.push import PushSender, new_signing_key
+from app.rooms.model.card_sets import LoadedCardSet
+from app.rooms.model.tokens import TokenFactory
+from app.rooms.registry import RoomRegistry
+from app.rooms.room import Room
+from app.rooms.services import Services
+from app.settings import Settings
+from app.store import NOBODY, Store, Unavailable
+
+_RETRIES_AT_START = 20
+_WAKES_PER_POLL = 200
+_POLLS_BETWEEN_WAKES = 10
+_PACKS_PER_POLL = 20
+_ROOMS_PER_BREATH = 50
+_REPORT_DELAY = 0.1  # lets a wave of connections share one write
+
+log = structlog.get_logger()
+
+
+@asynccontextmanager
+async def open_registry(
+    store: Store, settings: Settings, default_card_set: LoadedCardSet, release: str
+) -> AsyncIterator[RoomRegistry]:
+    registry = await _with_retries(
+        lambda: _join_cluster(store, settings, default_card_set, release)
+    )
+    background = BackgroundJobs(registry)
+    try:
+        yield registry
+    finally:
+        await background.stop()
+        await registry.scheduler.close()
+        with suppress(Unavailable):
+            await store.cluster.leave()
+
+
+async def _join_cluster(
+    store: Store, settings: Settings, default_card_set: LoadedCardSet, release: str
+) -> RoomRegistry:
+    tokens = TokenFactory(await store.cluster.shared_key("mint", secrets.token_bytes(32)))
+    push_sender = PushSender(await store.cluster.shared_key("push", new_signing_key()), settings)
+    services = Services(store, settings, tokens, default_card_set, release)
+    await beat(services)
+    return RoomRegistry(services, push_sender)
+
+
+async def _with_retries(join: Callable[[], Awaitable[RoomRegistry]]) -> RoomRegistry:
+    """The database answered a moment ago, at the migration, so its trouble is likely to pass."""
+    for _ in range(_RETRIES_AT_START):
+        try:
+            return await join()
+        except Unavailable as failure:
+            log.warning("waiting_for_database", cause=str(failure))
+            await asyncio.sleep(1)
+    return await join()
+
+
+class BackgroundJobs:
+    def __init__(self, registry: RoomRegistry) -> None:
+        self._registry = registry
+        self._store = registry.services.store
+        self._settings = registry.services.settings
+        self._notified: dict[str, set[str]] = {"journal": set(), "presence": set()}
+        self._has_notifications = asyncio.Event()
+        self._store.notifier.on_notification = self._note
+        polled = (
+            self._beat,
+            self._check_cache,
+            self._wake_rooms,
+            self._pack_finished_games,
+            self._expire,
+        )
+        self._tasks = [
+            *(
+                asyncio.create_task(self._repeat(job, self._settings.poll_interval))
+                for job in polled
+            ),
+            asyncio.create_task(self._repeat(self._follow_notifications, 0)),
+            asyncio.create_task(self._repeat(self._report_attendance, _REPORT_DELAY)),
+        ]
+
+    async def stop(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def _repeat(self, job: Callable[[], Awaitable[None]], pause: float) -> None:
+        while True:
+            try:
+                await job()
+            except Exception as error:
+                if not isinstance(error, Unavailable):
+                    log.exception("upkeep_failed", job=job.__name__)
+                await asyncio.sleep(self._settings.poll_interval)
+            else:
+                await asyncio.sleep(pause)
+
+    def _watched(self) -> list[Room]:
+        return [room for room in self._registry.rooms.values() if room.broadcast.viewers]
+
+    async def _beat(self) -> None:
+        services = self._registry.services
+        await beat(services)
+        if services.was_forgotten:
+            services.was_forgotten = False
+            for room in self._watched():
+                self._registry.attendance_changed(room)
+
+    async def _check_cache(self) -> None:
+        """Makes up for any hint that was lost, and for any write whose outcome was unknown."""
+        self._registry.evict_idle_rooms()
+        watched = self._watched()
+        heads = await self._store.journal.heads([room.id for room in watched])
+        await _refresh(room for room in watched if not 0 < heads.get(room.id, 0) <= room.state.seq)
+        await self._read_presence(list(self._registry.rooms.values()))
+
+    def _note(self, topic: str, room_ids: list[str]) -> None:
+        if topic in self._notified:
+            self._notified[topic].update(room for room in room_ids if room in self._registry.rooms)
+            self._has_notifications.set()
+
+    async def _follow_notifications(self) -> None:
+        await self._has_notifications.wait()
+        self._has_notifications.clear()
+        await _refresh(room for room in self._take_notified("journal") if room.visitors)
+        await self._read_presence(self._take_notified("presence"))
+
+    def _take_notified(self, topic: str) -> list[Room]:
+        room_ids, self._notified[topic] = self._notified[topic], set()
+        return [room for room_id in room_ids if (room := self._registry.rooms.get(room_id))]
+
+    async def _report_attendance(self) -> None:
+        registry = self._registry
+        await registry.has_unreported.wait()
+        registry.has_unreported.clear()
+        room_ids, registry.unreported = list(registry.unreported), set()
+        rooms = [registry.rooms[room_id] for room_id in room_ids if room_id in registry.rooms]
+        attendance = dict.fromkeys(room_ids, NOBODY) | {r.id: r.broadcast.here for r in rooms}
+        try:
+            await self._store.cluster.report(attendance)
+        except Unavailable:
+            registry.unreported.update(room_ids)
+            registry.has_unreported.set()
+            raise
+        await self._store.notifier.send("presence", room_ids)
+        await self._read_presence(rooms)
+
+    async def _read_presence(self, rooms: list[Room]) -> None:
+        found = {}
+        if self._store.notifier.has_peers:
+            found = await self._store.cluster.elsewhere([room.id for room in rooms], time.time())
+        for number, room in enumerate(rooms, 1):
+            if number % _ROOMS_PER_BREATH == 0:
+                await asyncio.sleep(0)  # moves do not wait for a round of thousands
+            room.broadcast.elsewhere = found.get(room.id, NOBODY)
+            room.tell_presence()
+            if self._registry.rooms.get(room.id) is room:
+                self._registry.scheduler.plan(room)
+
+    async def _wake_rooms(self) -> None:
+        """Loads the rooms whose chores no server has seen to. The steward takes it from there."""
+        now, interval = time.time(), self._settings.poll_interval
+        retry_at = now + _POLLS_BETWEEN_WAKES * interval
+        for room_id in await self._store.directory.take_due(
+            now - interval, retry_at, _WAKES_PER_POLL
+        ):
+            with suppress(Refusal):
+                async with self._registry.visit(room_id) as room:
+                    self._registry.scheduler.plan(room)
+
+    async def _pack_finished_games(self) -> None:
+        finished_before = time.time() - self._settings.pack_after
+        for room_id in await self._store.directory.unpacked(finished_before, _PACKS_PER_POLL):
+            await self._store.journal.pack(room_id, time.time())
+
+    async def _expire(self) -> None:
+        for room_id in await expire_rooms(self._store, self._settings, time.time()):
+            if room := self._registry.rooms.get(room_id):
+                room.vanish()
+
+
+async def _refresh(rooms: Iterable[Room]) -> None:
+    async def refresh(room: Room) -> None:
+        with suppress(Refusal, Unavailable):
+            await room.refresh()
+
+    await asyncio.gather(*map(refresh, rooms))

@@ -1,0 +1,33 @@
+"""A server's sign of life. It keeps its presence counted, and measures when none was running."""
+
+import time
+
+import structlog
+
+from app.rooms.services import Services
+from app.store import Unavailable
+
+_MISSED_BEATS = 4
+"""After this many, a server is taken for dead."""
+_SHORTEST_LEASE = 8
+
+log = structlog.get_logger()
+
+
+async def beat(services: Services) -> None:
+    lease = max(_MISSED_BEATS * services.settings.poll_interval + 2, _SHORTEST_LEASE)
+    # A server that was itself cut off cannot tell whether another ran, so all of the gap counts.
+    tolerated_gap = lease if services.is_database_up else 0
+    try:
+        outcome = await services.store.cluster.beat(time.time(), lease, tolerated_gap)
+    except Unavailable as failure:
+        if services.is_database_up:
+            log.error("database_unavailable", cause=str(failure))
+        services.is_database_up = False
+        raise
+    if not services.is_database_up:
+        log.info("database_available")
+    services.is_database_up = True
+    services.was_forgotten |= outcome.was_forgotten
+    services.downtime = max(services.downtime, outcome.downtime)
+    services.store.notifier.has_peers = outcome.has_peers

@@ -1,0 +1,1 @@
+"""What each command does to a room. `dispatch` is the one way in."""

@@ -1,0 +1,72 @@
+"""New rooms: one that a visitor asks for, and a rematch."""
+
+import time
+
+from msgspec.structs import replace
+
+from app.refusals import Code, Refusal
+from app.rooms.commands import game, lobby, types
+from app.rooms.model.due_jobs import listing_of
+from app.rooms.model.history import History
+from app.rooms.model.state import Change, State
+from app.rooms.model.table import Options, Table
+from app.rooms.model.texts import clean_name
+from app.rooms.model.tokens import hash_token, new_secret
+from app.rooms.services import CommandContext, Services
+from app.store import NOBODY
+
+
+async def create_room(
+    services: Services,
+    origin: str,
+    name: str,
+    seed: str | None,
+    options: types.OptionChanges,
+    cards: str | None,
+    key: str | None,
+) -> tuple[str, str]:
+    """The new room's id and its host's token. With the same key and request, the same ones."""
+    request = (key or new_secret(), name, seed, options, cards)
+    room, token = services.tokens.room_id(*request), services.tokens.token(*request)
+    table = Table(
+        origin=origin,
+        seed=new_secret() if seed is None else seed,
+        fixed_deal=seed is not None,
+        options=lobby.with_changes(Options(), options, services.settings),
+    )
+    table = lobby.with_newcomer(table, clean_name(name), hash_token(token))
+    await _begin(services, room, State(table, services.card_set_for(cards)), Change(), time.time())
+    return room, token
+
+
+async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Change:
+    if context.state.status != "finished":
+        raise Refusal(Code.NOT_FINISHED, "The game is not over yet.")
+    old = context.table
+    if old.rematch and await context.services.store.journal.head(old.rematch) is not None:
+        return Change()
+    table = Table(
+        origin=old.origin,
+        seed=new_secret(),
+        fixed_deal=False,
+        options=old.options,
+        # A push message would lead to a room whose token that browser does not hold yet.
+        members=tuple(replace(each, stand_in=None, claimed=0, devices=()) for each in old.members),
+        host=old.members[seat].id,
+        next_id=old.next_id,
+    )
+    # Derived, so that two who ask at once meet in one room. One that expired keeps its id to
+    # itself, since browsers have noted its seed's hash.
+    room = context.services.tokens.room_id("rematch", context.room, old.rematch)
+    state = State(table, context.state.card_set)
+    first = Change()
+    if len(table.people) == 1:
+        opening = CommandContext(context.services, room, state, History(), context.now, NOBODY)
+        first = game.start(opening, seat, types.Start())
+    await _begin(context.services, room, state, first, context.now)
+    return Change(table=replace(old, rematch=room))
+
+
+async def _begin(services: Services, room: str, blank: State, first: Change, now: float) -> None:
+    state, _, row = blank.changed(replace(first, table=blank.table, card_set=blank.card_set), now)
+    await services.store.journal.begin(room, row, listing_of(state, now))

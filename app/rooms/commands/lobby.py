@@ -1,0 +1,119 @@
+"""Before the game: taking and leaving seats, bots, names, colours and options."""
+
+from msgspec import UNSET
+from msgspec.structs import asdict, replace
+
+from app.bots import LEVELS
+from app.refusals import Code, Refusal
+from app.rooms.commands import types
+from app.rooms.model.state import Change
+from app.rooms.model.table import SEAT_COLOURS, Member, Options, Table, TokenEnd
+from app.rooms.model.texts import clean_name
+from app.rooms.services import CommandContext
+from app.rules import MOST_PLAYERS
+from app.settings import Settings
+
+LONGEST_MOVE_TIME = 14 * 24 * 3600
+
+# People of Champagne in the game's centuries, which read the same in both languages.
+# None is a character's name, which would muddle the final count.
+_BOT_NAMES = ("Gautier", "Blanche", "Renaud", "Marie", "Geoffroy")
+
+
+def with_newcomer(
+    table: Table, name: str, token_hash: str | None = None, bot: str | None = None
+) -> Table:
+    if len(table.members) >= (1 if table.options.solo else MOST_PLAYERS):
+        raise Refusal(Code.ROOM_FULL, "Every seat is taken.")
+    taken = {member.colour for member in table.members}
+    colour = next(colour for colour in SEAT_COLOURS if colour not in taken)
+    member = Member(table.next_id, name, colour, token_hash, bot)
+    host = member.id if table.host is None and member.is_person else table.host
+    return replace(table, members=(*table.members, member), host=host, next_id=member.id + 1)
+
+
+def with_changes(options: Options, changes: types.OptionChanges, settings: Settings) -> Options:
+    shortest = settings.shortest_move_time
+    if isinstance(changes.move_time, int) and not (
+        shortest <= changes.move_time <= LONGEST_MOVE_TIME
+    ):
+        raise Refusal(
+            Code.BAD_OPTION,
+            f"The time for a move is from {shortest} to {LONGEST_MOVE_TIME} seconds.",
+            "move_time",
+        )
+    return replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
+
+
+def join(context: CommandContext, name: str, token_hash: str) -> Change | None:
+    if any(member.token_hash == token_hash for member in context.table.members):
+        return None  # a retry
+    context.require_space()
+    context.require_lobby()
+    return Change(table=with_newcomer(context.table, clean_name(name), token_hash))
+
+
+def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change:
+    if command.level not in LEVELS:
+        raise Refusal(Code.MALFORMED, f"A bot's level is one of: {', '.join(LEVELS)}.")
+    context.require_lobby()
+    context.require_host(seat)
+    taken = {member.name for member in context.table.members}
+    name = next(name for name in _BOT_NAMES if name not in taken)
+    return Change(table=with_newcomer(context.table, name, bot=command.level))
+
+
+def remove(context: CommandContext, seat: int, command: types.Remove) -> Change:
+    context.require_lobby()
+    context.require_host(seat)
+    return Change(table=_without(context.table, context.table.member_at(command.seat), "removed"))
+
+
+def leave(context: CommandContext, seat: int, _: types.Leave) -> Change:
+    context.require_lobby()
+    return Change(table=_without(context.table, context.table.members[seat], "left"))
+
+
+def _without(table: Table, leaver: Member, reason: TokenEnd) -> Table:
+    members = tuple(member for member in table.members if member is not leaver)
+    host = table.host
+    if host == leaver.id:
+        host = next((member.id for member in members if member.is_person), None)
+    void = [claim for claim in table.claims if leaver.id in (claim.member, claim.confirmed_by)]
+    for claim in void:
+        table = table.with_token_ended(claim.token_hash, "claim_lapsed")
+    claims = tuple(claim for claim in table.claims if claim not in void)
+    table = replace(table, members=members, host=host, claims=claims)
+    return table.with_token_ended(leaver.token_hash, reason)
+
+
+def rename(context: CommandContext, seat: int, command: types.Rename) -> Change:
+    context.require_lobby()
+    return Change(table=context.table.with_member(seat, name=clean_name(command.name)))
+
+
+def choose_colour(context: CommandContext, seat: int, command: types.ChooseColour) -> Change:
+    context.require_lobby()
+    table = context.table
+    for other, member in enumerate(context.table.members):
+        if member.colour == command.colour and other != seat:
+            if member.is_person:
+                raise Refusal(Code.COLOUR_TAKEN, "Another player has this colour.")
+            table = table.with_member(other, colour=table.members[seat].colour)
+    return Change(table=table.with_member(seat, colour=command.colour))
+
+
+def set_options(context: CommandContext, seat: int, command: types.SetOptions) -> Change:
+    context.require_host(seat)
+    options = with_changes(context.table.options, command.options, context.services.settings)
+    if options != replace(context.table.options, spectator_chat=options.spectator_chat):
+        context.require_lobby()
+    if options.solo and len(context.table.members) > 1:
+        raise Refusal(Code.BAD_OPTION, "A solo game has one seat.", "solo")
+    return Change(table=replace(context.table, options=options))
+
+
+def set_cards(context: CommandContext, seat: int, command: types.SetCards) -> Change:
+    context.require_lobby()
+    context.require_host(seat)
+    return Change(card_set=context.services.card_set_for(command.cards))

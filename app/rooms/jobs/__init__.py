@@ -1,0 +1,1 @@
+"""What a room does when nobody asks: bots' moves, clocks and reminders."""

@@ -1,0 +1,113 @@
+"""Keeps a timer for each room's next chore, and has it done when it falls due."""
+
+import asyncio
+import time
+
+import structlog
+
+from app.refusals import Refusal
+from app.rooms.cluster.heartbeat import beat
+from app.rooms.commands import claims
+from app.rooms.jobs.bot_moves import BotMoves
+from app.rooms.jobs.clocks import keep_time, time_owed
+from app.rooms.jobs.push import PushSender
+from app.rooms.jobs.reminders import Reminders
+from app.rooms.model.due_jobs import DueJob, due_jobs, pause_after
+from app.rooms.room import Room
+from app.rooms.services import Services
+from app.store import Unavailable
+from app.workers.pool import WorkerPool
+from app.workers.tasks import TaskSet
+
+log = structlog.get_logger()
+
+
+class Scheduler:
+    def __init__(self, services: Services, push_sender: PushSender) -> None:
+        self._services = services
+        self._tasks = TaskSet()
+        self._workers = WorkerPool(services.settings.bot_workers)
+        self.bots = BotMoves(self._workers, self._tasks)
+        self._reminders = Reminders(services, push_sender, self._tasks)
+        self._timers: dict[Room, asyncio.TimerHandle] = {}
+        self._at_work: set[Room] = set()
+        self._led_here: set[Room] = set()
+        self._is_closed = False
+
+    def note_change(self, room: Room, made_here: bool) -> None:
+        """The server that made a room's last change has the first go at what follows from it."""
+        (self._led_here.add if made_here else self._led_here.discard)(room)
+        self.plan(room)
+
+    def plan(self, room: Room) -> None:
+        if timer := self._timers.pop(room, None):
+            timer.cancel()
+        if self._is_closed or room in self._at_work or not (job := self._next_job(room)):
+            return
+        delay = job.due - time.time()
+        if room not in self._led_here and self._services.store.notifier.has_peers:
+            delay += self._services.settings.poll_interval
+        loop = asyncio.get_running_loop()
+        self._timers[room] = loop.call_later(max(delay, 0.001), self._begin_work, room)
+
+    def release(self, room: Room) -> bool:
+        """Forgets a room that leaves the cache, unless it is in the middle of a chore."""
+        if room in self._at_work:
+            return False
+        if timer := self._timers.pop(room, None):
+            timer.cancel()
+        self._led_here.discard(room)
+        return True
+
+    async def close(self) -> None:
+        self._is_closed = True
+        for timer in self._timers.values():
+            timer.cancel()
+        await self._tasks.cancel()
+        await self._workers.close()
+
+    def _next_job(self, room: Room) -> DueJob | None:
+        if room.is_deleted:
+            return None
+        state, jobs = room.state, []
+        for job in due_jobs(state, pause_after(state, self._services.settings)):
+            if job.kind == "clock" and time_owed(state, self._services.downtime):
+                jobs.append(job._replace(due=0))
+            elif job.kind != "reminder":
+                jobs.append(job)
+            elif (earliest := self._reminders.earliest(room)) is not None:
+                jobs.append(job._replace(due=max(job.due, earliest)))
+        return min(jobs, default=None)
+
+    def _begin_work(self, room: Room) -> None:
+        del self._timers[room]
+        self._at_work.add(room)
+        self._tasks.start(self._work(room))
+
+    async def _work(self, room: Room) -> None:
+        try:
+            await self._run_next_job(room)
+        except Exception as error:
+            if not isinstance(error, Unavailable | Refusal):
+                log.exception("chore_failed")
+            await asyncio.sleep(self._services.settings.poll_interval)
+        finally:
+            self._at_work.discard(room)
+        self.plan(room)
+
+    async def _run_next_job(self, room: Room) -> None:
+        if room not in self._led_here:
+            await room.refresh()
+        job = self._next_job(room)
+        if job is None or job.due > time.time():
+            return
+        match job.kind:
+            case "bot_move":
+                await self.bots.move(room)
+            case "clock":
+                await keep_time(self._services, room, self.bots)
+            case "reminder":
+                await self._reminders.remind(room)
+            case "claim":
+                await beat(self._services)  # an outage lengthens the time for a veto
+                await room.change(claims.settle)

@@ -1,0 +1,1 @@
+"""What a room is: its state, its seats, and what its journal stores."""

@@ -1,0 +1,44 @@
+"""What a room needs done when nobody asks.
+
+It follows from the stored state alone, so that any server can take over, and the journal sees to
+it that only one does it.
+"""
+
+from typing import Literal, NamedTuple
+
+from app.rooms.model.state import State
+from app.settings import Settings
+from app.store import Listing
+
+
+class DueJob(NamedTuple):
+    due: float
+    kind: Literal["bot_move", "clock", "reminder", "claim"]
+
+
+def due_jobs(state: State, pause: float = 0) -> list[DueJob]:
+    """What answers the last move is due after the `pause`."""
+    jobs = [DueJob(claim.settles_at, "claim") for claim in state.table.claims]
+    seat = state.turn
+    if seat is None:
+        return jobs
+    member = state.table.members[seat]
+    if not member.plays_in_person:
+        return [*jobs, DueJob(state.game_changed_at + pause, "bot_move")]
+    if state.clock:
+        jobs.append(DueJob(state.clock.deadline, "clock"))
+    if member.devices and seat not in state.reminded:
+        jobs.append(DueJob(state.game_changed_at + pause, "reminder"))
+    return jobs
+
+
+def pause_after(state: State, settings: Settings) -> float:
+    """Long enough to follow the last move, and for its player to take it back."""
+    if state.may_undo in (None, state.turn):
+        return settings.bot_pause
+    return max(settings.bot_pause, settings.undo_pause)
+
+
+def listing_of(state: State, now: float) -> Listing:
+    jobs = due_jobs(state)
+    return Listing(state.status, now, min(jobs).due if jobs else None)

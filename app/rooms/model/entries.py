@@ -1,0 +1,70 @@
+"""What the journal says of each change. Entries are read back without asking the rules."""
+
+from typing import Literal
+
+from msgspec import Raw, Struct, json
+
+from app.refusals import Code, Refusal
+from app.rooms.model.table import SeatColour, Status, Table
+from app.store import Row
+
+FORMAT = 1
+ABSENT = Raw(b"null")
+
+Kind = Literal["room", "start", "move", "undo"]
+"""All but `room` change the game, and their rows hold the position that results."""
+
+
+class Clock(Struct, frozen=True):
+    """When the time for a move runs out, given this much downtime of the servers in all."""
+
+    deadline: float
+    downtime: float
+
+
+class ChatLine(Struct, frozen=True):
+    """Something said at the table. A spectator has no seat and no colour."""
+
+    seq: int
+    at: float
+    seat: int | None
+    name: str
+    colour: SeatColour | None
+    text: str
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    at: float
+    kind: Kind = "move"
+    seat: int | None = None
+    move: Raw = ABSENT
+    facts: Raw = ABSENT
+    undoable: bool = False
+    clock: Clock | None = None
+    chat: ChatLine | None = None
+    reminded: int | None = None
+    # Hashes of the command's sender and id, and of the command, to know it when it comes again.
+    receipt: str | None = None
+    digest: str | None = None
+    # Where the room stands afterwards, for those who read only its last entry.
+    status: Status = "playing"
+    turn: int | None = None
+    round: int = 0
+
+
+_entry_decoder = json.Decoder(Entry)
+_table_decoder = json.Decoder(Table)
+
+
+def read_entry(row: Row) -> Entry:
+    if row.format > FORMAT:
+        raise Refusal(
+            Code.UNAVAILABLE,
+            f"This room is stored in format {row.format}, and this server reads up to {FORMAT}.",
+            "newer_format",
+        )
+    return _entry_decoder.decode(row.entry)
+
+
+def read_table(stored: bytes) -> Table:
+    return _table_decoder.decode(stored)

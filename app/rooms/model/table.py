@@ -1,0 +1,146 @@
+"""Who sits at a room and what they agreed on: all that an undo does not take back."""
+
+from typing import Literal, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from app.refusals import Code, Refusal
+
+Status = Literal["lobby", "playing", "finished"]
+SeatColour = Literal["blue", "green", "orange", "purple"]
+StandIn = Literal["asked", "voted"]
+Language = Literal["en", "fr"]
+TokenEnd = Literal["claimed", "removed", "left", "claim_refused", "claim_lapsed"]
+
+SEAT_COLOURS: tuple[SeatColour, ...] = ("blue", "green", "orange", "purple")
+_ENDED_TOKENS_KEPT = 12
+
+
+class Options(Struct, frozen=True):
+    """What the host chose for this table."""
+
+    bonus: bool = False
+    """The bonus cards are in the game."""
+    solo: bool = False
+    """The King's Challenge, with one seat."""
+    undo: bool = True
+    """Moves can be taken back."""
+    hints: bool | None = None
+    """Null allows them only when one person sits at the table."""
+    move_time: int | None = None
+    """Seconds for each move, after which a bot makes it."""
+    spectators: bool = True
+    """People without a seat can follow the game."""
+    spectator_chat: bool = True
+    """People without a seat can chat."""
+
+
+class Device(Struct, frozen=True):
+    """A browser that asked for a push message when it is a member's turn."""
+
+    endpoint: str
+    p256dh: str
+    auth: str
+    language: Language
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Whoever fills a seat. Seats shift when someone leaves the lobby, but an id does not."""
+
+    id: int
+    name: str
+    colour: SeatColour
+    token_hash: str | None = None
+    bot: str | None = None
+    stand_in: StandIn | None = None
+    claimed: int = 0
+    devices: tuple[Device, ...] = ()
+
+    @property
+    def is_person(self) -> bool:
+        return self.bot is None
+
+    @property
+    def plays_in_person(self) -> bool:
+        return self.bot is None and self.stand_in is None
+
+
+class Claim(Struct, frozen=True):
+    """A request for a member's seat. At `settles_at` it is granted if confirmed, or lapses."""
+
+    id: int
+    member: int
+    token_hash: str
+    settles_at: float
+    confirmed_by: int | None = None
+    downtime: float = 0
+    """The servers' downtime in all that `settles_at` already makes up for."""
+
+
+class BotVote(Struct, frozen=True):
+    """Votes to let a bot play an absent seat. They count until the game changes."""
+
+    seat: int
+    game_seq: int
+    voters: tuple[int, ...]
+
+
+class Table(Struct, frozen=True, omit_defaults=True):
+    origin: str
+    seed: str
+    fixed_deal: bool
+    options: Options
+    members: tuple[Member, ...] = ()
+    host: int | None = None
+    next_id: int = 0
+    claims: tuple[Claim, ...] = ()
+    ended_tokens: tuple[tuple[str, TokenEnd], ...] = ()
+    bot_vote: BotVote | None = None
+    abandon_votes: tuple[int, ...] = ()
+    abandoned: bool = False
+    rematch: str | None = None
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, member in enumerate(self.members) if member.is_person]
+
+    @property
+    def allows_hints(self) -> bool:
+        return len(self.people) == 1 if self.options.hints is None else self.options.hints
+
+    def seat_of(self, member_id: int | None) -> int | None:
+        return next((s for s, member in enumerate(self.members) if member.id == member_id), None)
+
+    def seat_held_by(self, token_hash: str | None) -> int | None:
+        """None for a spectator, and for a claimant who is still waiting. Refuses a dead token."""
+        if token_hash is None:
+            return None
+        for seat, member in enumerate(self.members):
+            if member.token_hash == token_hash:
+                return seat
+        if any(claim.token_hash == token_hash for claim in self.claims):
+            return None
+        reason = dict(self.ended_tokens).get(token_hash)
+        raise Refusal(Code.UNAUTHORIZED, "This token holds no seat in this room.", reason)
+
+    def member_at(self, seat: int) -> Member:
+        if not 0 <= seat < len(self.members):
+            raise Refusal(Code.NO_SUCH_SEAT, f"Nobody sits at seat {seat}.")
+        return self.members[seat]
+
+    def with_member(self, seat: int, **changes: object) -> Self:
+        changed = replace(self.members[seat], **changes)
+        return replace(self, members=(*self.members[:seat], changed, *self.members[seat + 1 :]))
+
+    def without_device(self, seat: int, endpoint: str) -> Self:
+        kept = tuple(device for device in self.members[seat].devices if device.endpoint != endpoint)
+        return self.with_member(seat, devices=kept)
+
+    def with_token_ended(self, token_hash: str | None, reason: TokenEnd) -> Self:
+        """Remembers why a token stopped working, to tell whoever comes back with it."""
+        if token_hash is None:
+            return self
+        # The end of a seat's token matters more than that of any number of failed claims.
+        ended = sorted((*self.ended_tokens, (token_hash, reason)), key=lambda e: e[1] == "claimed")
+        return replace(self, ended_tokens=tuple(ended[-_ENDED_TOKENS_KEPT:]))

@@ -1,0 +1,37 @@
+"""What people type: names and chat. Both stay text, and are never keys."""
+
+import unicodedata
+
+from app.refusals import Code, Refusal
+
+NAME_LENGTH = 24
+CHAT_LENGTH = 500
+
+# Left open, these reorder the text that follows them on the page.
+_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Letters and symbols to Unicode, but nothing to the eye.
+_FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+
+
+def clean_name(name: str) -> str:
+    return _clean(name, NAME_LENGTH, Code.BAD_NAME, "A name")
+
+
+def clean_chat(text: str) -> str:
+    return _clean(text, CHAT_LENGTH, Code.BAD_TEXT, "A message")
+
+
+def _clean(text: str, limit: int, code: Code, what: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", text).split())
+    if len(text) > limit:
+        raise Refusal(code, f"{what} has at most {limit} characters.", "too_long", limit=limit)
+    if any(unicodedata.category(c) == "Cc" or c in _DIRECTION_OVERRIDES for c in text):
+        raise Refusal(code, f"{what} cannot hold control characters.", "control")
+    if not any(map(_is_visible, text)):
+        raise Refusal(code, f"{what} cannot be blank.", "blank")
+    return text
+
+
+def _is_visible(character: str) -> bool:
+    category = unicodedata.category(character)
+    return category[0] not in "MZ" and category != "Cf" and character not in _FILLERS

@@ -1,0 +1,1 @@
+"""Keeps a room's viewers up to date: views, patches and presence."""

@@ -1,0 +1,49 @@
+"""What a room tells its viewers."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from app import rules
+from app.rooms.model.entries import ChatLine
+from app.rooms.model.history import LogLine
+from app.rooms.model.table import TokenEnd
+from app.rooms.sync.diff import Operation
+
+
+class Snapshot(Struct, tag="snapshot", gc=False):
+    """The viewer's whole view, log and chat. It replaces whatever he had."""
+
+    seq: int
+    view: dict[str, Any]
+    log: list[LogLine]
+    log_from: int | None
+    """The hello's `log_from`, if the lines before that one are left out."""
+    chat: list[ChatLine]
+    release: str
+    now: float
+
+
+class Patch(Struct, tag="patch", omit_defaults=True, gc=False):
+    """RFC 6902 operations from the viewer's last view to the next, and any new lines."""
+
+    seq: int
+    patch: list[Operation]
+    log: tuple[LogLine, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    advice: rules.Advice | None = None
+    """On the first draft, if this gives a decision to a viewer whose hello asked for it."""
+
+
+class Presence(Struct, tag="presence", gc=False):
+    """The seats that are connected, those that may be voted on, and how many others watch."""
+
+    online: list[int]
+    absent: list[int]
+    spectators: int
+
+
+class Unseated(Struct, tag="unseated", gc=False):
+    """The viewer's token has ended. His socket goes on as a spectator's."""
+
+    reason: TokenEnd

@@ -1,0 +1,156 @@
+"""Holds each visitor to the limits. They are counted in each server process, not between them."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
+from time import monotonic
+
+from msgspec import Raw, json
+
+from app import rules
+from app.rooms.commands import types
+from app.rooms.room import Room
+from app.web import metrics
+from app.web.limits import rates
+from app.web.limits.rates import Bucket, Buckets
+from app.web.messages import Submission
+from app.workers.fair_queue import FairQueue
+
+_BREATH = 0.001
+"""The longest that a listing keeps the server to itself, in seconds."""
+
+
+class Limiter:
+    def __init__(self, enabled: bool) -> None:
+        self.enabled = enabled
+        self.requests = Buckets(rates.REQUESTS)
+        self.rooms = Buckets(rates.ROOMS)
+        self.hints = Buckets(rates.HINTS)
+        self.records = Buckets(rates.RECORDS)
+        self.commands = Buckets(rates.COMMANDS)
+        self.sockets: Counter[str] = Counter()
+        self.uploading = 0
+        """The bytes held of bodies that are still arriving."""
+        self.long_listings = FairQueue(1)
+
+
+class Client:
+    """Whoever is behind one request or one socket. An `admit` method refuses if he is over."""
+
+    __slots__ = ("_address", "_limiter", "_messages")
+
+    def __init__(self, limiter: Limiter, address: str) -> None:
+        self._limiter = limiter
+        self._address = counted_as(address)
+        self._messages = Bucket(rates.MESSAGES)
+
+    def admit_request(self) -> None:
+        self._take(self._limiter.requests, self._address)
+
+    def admit_new_room(self) -> None:
+        self._take(self._limiter.rooms, self._address)
+
+    def admit_newcomer(self) -> None:
+        self._take(self._limiter.commands, self._address)
+
+    def admit_hint(self, room: Room) -> None:
+        self._take(self._limiter.hints, self._address)
+        room.client_address = self._address
+
+    def admit_record(self) -> None:
+        self._take(self._limiter.records, self._address)
+
+    def admit_message(self, size: int) -> None:
+        if self._limiter.enabled:
+            # The socket's own first, so that one runaway tab cannot use up a club's share.
+            self._messages.take(monotonic())
+            self.admit_request()
+            self.charge(size // rates.BYTES_PER_REQUEST)
+
+    def charge(self, requests: int) -> None:
+        if requests and self._limiter.enabled:
+            self._limiter.requests[self._address].charge(monotonic(), requests)
+
+    @contextmanager
+    def holding_socket(self) -> Iterator[None]:
+        self.admit_request()
+        sockets, address = self._limiter.sockets, self._address
+        if self._limiter.enabled and sockets[address] >= rates.SOCKETS_PER_ADDRESS:
+            raise rates.too_many("sockets from this address", wait=10)
+        sockets[address] += 1
+        try:
+            with metrics.SOCKETS.track_inprogress():
+                yield
+        finally:
+            sockets[address] -= 1
+            if not sockets[address]:
+                del sockets[address]
+
+    @contextmanager
+    def uploading(self) -> Iterator[Callable[[int], None]]:
+        """Gives a function to call with the body's size so far. A small one always gets in."""
+        limiter, held = self._limiter, 0
+
+        def admit_bytes(size: int) -> None:
+            nonlocal held
+            limiter.uploading += size - held
+            held = size
+            if limiter.uploading > rates.BYTES_IN_UPLOAD and size > rates.SMALL_BODY:
+                raise rates.too_many("uploads under way", wait=5)
+
+        try:
+            yield admit_bytes
+        finally:
+            limiter.uploading -= held
+
+    async def submit(self, room: Room, token_hash: str | None, sent: Submission) -> int:
+        """The way of every command, from a socket or from a request."""
+        self._take(self._limiter.commands, token_hash or self._address)
+        if isinstance(sent.command, types.Rematch):
+            self.admit_new_room()
+        room.client_address = self._address
+        began = monotonic()
+        seq = await room.submit(token_hash, sent.id, sent.seq, sent.command)
+        metrics.COMMAND_SECONDS.observe(monotonic() - began)
+        return seq
+
+    async def collect(self, legal: Iterator[rules.Move]) -> list[Raw]:
+        """A rich position has tens of thousands of moves, and no other room waits for them."""
+        moves: list[Raw] = []
+        if _collect_some(legal, moves):
+            async with self._limiter.long_listings.turn(self._address):
+                self.admit_request()  # those before him in the queue may have spent his share
+                await asyncio.sleep(0)
+                while _collect_some(legal, moves):  # noqa: ASYNC110
+                    await asyncio.sleep(0)
+                self.charge(len(moves) // rates.LISTED_MOVES_PER_REQUEST)
+        return moves
+
+    def _take(self, buckets: Buckets, key: str) -> None:
+        if self._limiter.enabled:
+            buckets[key].take(monotonic())
+
+
+@lru_cache(maxsize=4096)
+def counted_as(host: str) -> str:
+    """One IPv6 subscriber has a whole /64 to pick addresses from."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host[:64]
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host
+
+
+def _collect_some(legal: Iterator[rules.Move], moves: list[Raw]) -> bool:
+    """True if there may be more. Encoding them as they come leaves no long pause for the end."""
+    until = monotonic() + _BREATH
+    for move in legal:
+        moves.append(Raw(json.encode(move)))
+        if monotonic() > until:
+            return True
+    return False

@@ -1,0 +1,123 @@
+"""The pages and their files.
+
+Every page is `frame.html`, with the lines of its own file at `{{page}}`. Other words in braces are
+filled in as text, for previews of a link.
+"""
+
+import html
+import re
+from contextlib import suppress
+
+from fastapi import APIRouter, HTTPException, Request, Response
+
+from app.rooms.model.table import Language
+from app.store import Unavailable
+from app.web.addresses import request_origin
+from app.web.assets import Asset, Assets
+from app.web.context import registry_of
+
+_PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
+_WORDS: dict[Language, dict[str, str]] = {
+    "en": {
+        "description": "Play the board game Troyes in your browser, with friends or against the"
+        " computer. No account needed.",
+        "table": "Troyes: a table with {names}",
+        "lobby": "You are invited to a game of Troyes. Open the link and take a seat.",
+        "begun": "A game of Troyes, in your browser.",
+    },
+    "fr": {
+        "description": "Jouez à Troyes dans votre navigateur, entre amis ou contre l’ordinateur,"
+        " sans créer de compte.",
+        "table": "Troyes : une table avec {names}",
+        "lobby": "Une partie de Troyes vous attend. Ouvrez le lien et prenez place.",
+        "begun": "Une partie de Troyes, dans votre navigateur.",
+    },
+}
+_READ = ["GET", "HEAD"]
+
+router = APIRouter(include_in_schema=False)
+
+
+@router.api_route("/", methods=_READ)
+async def home_page(request: Request) -> Response:
+    return _page(request, "index.html")
+
+
+@router.api_route("/manual", methods=_READ)
+@router.api_route("/cards", methods=_READ)
+@router.api_route("/replay", methods=_READ)
+async def named_page(request: Request) -> Response:
+    return _page(request, f"{request.scope['path'][1:]}.html")
+
+
+@router.api_route("/r/{room}", methods=_READ)
+async def room_page(request: Request, room: str) -> Response:
+    words = _WORDS[_language(request)]
+    preview = {}
+    # With the database away, the page still loads, and waits for it.
+    with suppress(Unavailable):
+        async with registry_of(request).visit(room) as here:
+            names = ", ".join(member.name for member in here.state.table.members)
+            preview["title"] = words["table"].format(names=names) if names else "Troyes"
+            preview["description"] = words["begun" if here.state.game else "lobby"]
+    return _page(request, "room.html", preview)
+
+
+@router.api_route("/sw.js", methods=_READ)
+@router.api_route("/manifest.webmanifest", methods=_READ)
+async def root_file(request: Request) -> Response:
+    name = request.scope["path"][1:]
+    return _filled(request, name, _text_of(request, name), {})
+
+
+@router.api_route("/static/{name:path}", methods=_READ)
+async def static_file(request: Request, name: str) -> Response:
+    asset = _assets(request).find(name)
+    if asset is None:
+        raise HTTPException(404)
+    return asset.response(request)
+
+
+def error_page(request: Request) -> Response:
+    return _page(request, "error.html", status=404)
+
+
+def _page(
+    request: Request, name: str, preview: dict[str, str] | None = None, status: int = 200
+) -> Response:
+    template = _text_of(request, "frame.html").replace("{{page}}", _text_of(request, name))
+    return _filled(request, name, template, preview or {}, status)
+
+
+def _filled(
+    request: Request, name: str, template: str, preview: dict[str, str], status: int = 200
+) -> Response:
+    language = _language(request)
+    values = {
+        "release": _assets(request).release,
+        "origin": request_origin(request, registry_of(request).services.settings),
+        "lang": language,
+        "title": "Troyes",
+        "description": _WORDS[language]["description"],
+    } | preview
+    text = _PLACEHOLDER.sub(lambda found: html.escape(values.get(found[1], found[0])), template)
+    response = Asset.of(name, text.encode()).response(request, status)
+    response.headers["vary"] += ", accept-language"
+    return response
+
+
+def _text_of(request: Request, name: str) -> str:
+    asset = _assets(request).find(name)
+    assert asset is not None, f"{name} ships with the program"
+    return asset.body.decode()
+
+
+def _assets(request: Request) -> Assets:
+    assets: Assets = request.app.state.assets
+    return assets
+
+
+def _language(request: Request) -> Language:
+    """The first of our two that the browser lists."""
+    found = re.search(r"(?:^|,)\s*(en|fr)\b", request.headers.get("accept-language", "").lower())
+    return "fr" if found and found[1] == "fr" else "en"

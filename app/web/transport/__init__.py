@@ -1,0 +1,1 @@
+"""How bytes travel, below the routes."""

@@ -1,0 +1,1 @@
+"""Slow work away from the event loop: the process pool, its queue, and background tasks."""

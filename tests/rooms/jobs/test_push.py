@@ -1,0 +1,144 @@
+import time
+from types import SimpleNamespace
+
+import pytest
+
+from app.rooms.jobs.push import PushSender, is_push_service, new_signing_key
+from app.rooms.model.table import Device
+from app.settings import Settings
+from tests.rooms.scripts import make_a_move
+from tests.support.players import Refused, start_game, to_move
+from tests.support.programs import wait_until
+
+# Twice as long as these servers take to send a message that is due.
+QUIET = 0.8
+
+
+@pytest.fixture
+def table(pair, push_service):
+    """The seat to move, a rival who has asked for push messages, and the rival's browser."""
+    players = start_game(pair.one)
+    mover = to_move(players)
+    rival, browser = players[1 - players.index(mover)], push_service.new_browser()
+    rival.on(pair.other).do("subscribe", subscription=browser.subscription, language="fr")
+    return mover, rival, browser
+
+
+def test_a_turn_is_announced_once_with_no_secret_and_signed_with_the_shared_key(pair, table):
+    mover, rival, browser = table
+    with mover.on(pair.other).connect():
+        make_a_move(mover)
+        browser.wait_for(1)
+        mover.do("undo")
+        make_a_move(mover)
+        time.sleep(QUIET)
+
+    assert browser.messages == [{"type": "your_turn", "room": rival.room, "language": "fr"}]
+    for server in (pair.one, pair.other):
+        claims = browser.claims_signed_by(server.http.get("/api/push-key").json()["key"])
+    assert browser.subscription["endpoint"].startswith(claims["aud"] + "/")
+
+    make_a_move(rival)  # in snake order, he is to move again
+    browser.wait_for(2)
+
+
+async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expires(
+    push_service, monkeypatch
+):
+    browser = push_service.new_browser()
+    device = Device(browser.subscription["endpoint"], **browser.subscription["keys"], language="en")
+    push_sender = PushSender(new_signing_key(), Settings(push_hosts=push_service.origin))
+
+    for hour in (0, 5, 6):
+        monkeypatch.setattr(
+            "app.rooms.jobs.push.time", SimpleNamespace(time=lambda h=hour: h * 3600)
+        )
+        await push_sender.announce_turn("room", "https://troyes.example.org", device)
+
+    first, second, third = (headers["authorization"] for headers in browser.headers)
+    assert first == second != third
+    assert browser.claims_signed_by(push_sender.public_key)["exp"] == 12 * 3600
+
+
+def test_nothing_is_sent_while_his_page_is_open_on_any_server(pair, table):
+    mover, rival, browser = table
+    with rival.on(pair.other).connect(), mover.connect() as socket:
+        socket.read_until(lambda s: s.presence and s.presence["online"] == [0, 1])
+        make_a_move(mover)
+        time.sleep(QUIET)
+        assert browser.messages == []
+
+    browser.wait_for(1)
+
+
+def test_a_push_service_that_hangs_delays_no_move(table):
+    mover, rival, browser = table
+    browser.may_answer.clear()
+    make_a_move(mover)
+    browser.wait_for(1)
+
+    make_a_move(rival)
+
+    assert browser.answered == 0
+    browser.may_answer.set()
+
+
+def test_a_failed_post_is_tried_again_but_a_redirect_is_not_followed(table, push_service):
+    mover, _, browser = table
+    elsewhere = push_service.new_browser()
+    browser.answers, browser.redirect_to = [307], elsewhere.path
+    elsewhere.receive = lambda *message: elsewhere.messages.append(message)
+
+    make_a_move(mover)
+
+    browser.wait_for(2)
+    assert elsewhere.messages == []
+
+
+def test_a_subscription_ends_when_he_or_the_push_service_says_so(table, push_service):
+    mover, rival, kept = table
+    dropped, gone = push_service.new_browser(), push_service.new_browser()
+    gone.answers = [410]
+    for browser in (dropped, gone):
+        rival.do("subscribe", subscription=browser.subscription)
+    rival.do("unsubscribe", endpoint=dropped.subscription["endpoint"])
+
+    seq = make_a_move(mover)
+    wait_until(lambda: rival.seq == seq + 2, "the reminder, then the end of the subscription")
+    make_a_move(rival)
+    kept.wait_for(2)
+    time.sleep(QUIET)
+
+    assert (len(dropped.messages), len(gone.messages)) == (0, 1)
+
+
+def test_a_subscription_needs_a_listed_service_and_a_browsers_keys(pair, table):
+    _, rival, browser = table
+    unlisted = browser.subscription | {"endpoint": f"{pair.one.url}/healthz"}
+    keyless = browser.subscription | {"keys": {"p256dh": "é", "auth": ""}}
+
+    for subscription, reason in [(unlisted, "host"), (keyless, "keys")]:
+        with pytest.raises(Refused, match="bad_subscription") as refusal:
+            rival.do("subscribe", subscription=subscription)
+        assert refusal.value.error["reason"] == reason
+
+
+@pytest.mark.parametrize(
+    ("endpoint", "is_listed"),
+    [
+        ("https://push.example/send/a:b?c=d", True),
+        ("https://eu.relay.example/x", True),
+        ("http://push.example/x", False),
+        ("https://push.example:8443/x", False),
+        ("https://push.example.other.example/x", False),
+        ("https://push.example@other.example/x", False),
+        ("https://other.example\\.relay.example/x", False),
+        ("https://other.example#.relay.example/x", False),
+        ("https://other.example/.relay.example/x", False),
+        ("https://push.example/x\r\nHost: other.example", False),
+    ],
+)
+def test_an_endpoint_is_matched_by_its_host_alone(endpoint, is_listed):
+    settings = Settings(push_hosts="push.example, *.relay.example")
+
+    assert is_push_service(endpoint, settings) == is_listed

@@ -1,0 +1,102 @@
+"""The OpenAPI schema and the API page, held against what the server really says."""
+
+import re
+from pathlib import Path
+
+import jsonschema_rs
+import pytest
+
+from app import rules
+from app.refusals import Code
+from app.web.application import create_app
+from tests.rooms.scripts import follow, script
+from tests.support.players import seat_players
+
+DOCS = Path(__file__).parents[3] / "docs"
+API_PAGES = "".join(page.read_text() for page in [*DOCS.glob("api*.md"), *DOCS.glob("records.md")])
+
+
+@pytest.fixture(scope="module")
+def schema():
+    return create_app().openapi()
+
+
+def validator(schema, name):
+    return jsonschema_rs.Draft202012Validator(
+        {"$ref": f"#/components/schemas/{name}", "components": schema["components"]}
+    )
+
+
+def test_all_that_a_socket_is_told_in_a_whole_game_fits_the_schema(server, schema):
+    seed, steps, _ = script(2, "deal 0")
+    players = seat_players(server, seed=seed)
+    with players[0].connect() as socket:
+        socket.send({"type": "chat", "text": "Bonjour"})
+        socket.send({"type": "start"})
+        socket.reach(follow(players, steps[:30]))
+        for player in players:
+            validator(schema, "Advised").validate(player.post("/advice", draft={}))
+            validator(schema, "LegalMoves").validate(player.get("/legal"))
+            validator(schema, "Viewed").validate(player.get())
+        socket.reach(follow(players, steps[30:]))
+
+    messages = validator(schema, "ServerMessage")
+    for message in socket.messages:
+        messages.validate(message)
+    assert not messages.is_valid({**socket.messages[0], "view": {"status": "lobby"}})
+    validator(schema, "View").validate(socket.view)
+
+    parts = schema["components"]["schemas"]
+    assert socket.view.keys() == {
+        *parts["RoomView"]["properties"],
+        *parts["GameView"]["properties"],
+    }
+    seat_fields = {*parts["SeatView"]["properties"], *parts["SideView"]["properties"]}
+    assert socket.view["players"][0].keys() == seat_fields
+
+
+def test_a_fields_note_in_the_source_is_its_description(schema):
+    parts = schema["components"]["schemas"]
+
+    assert parts["RoomView"]["properties"]["url"]["description"] == "The link to share."
+    assert "description" in parts["GameView"]["properties"]["cathedral"]
+
+
+def referred_from(schema, name):
+    """The names of a part of the schema and of all that it leads to."""
+    text = str(schema["components"]["schemas"][name])
+    others = set(re.findall(r"#/components/schemas/([\w.]+)", text))
+    return {name}.union(*(referred_from(schema, other) for other in others))
+
+
+@pytest.mark.parametrize("root", ["Move", "View"])
+def test_every_field_is_described(schema, root):
+    bare = [
+        f"{name}.{field}"
+        for name in referred_from(schema, root)
+        for field, shape in schema["components"]["schemas"][name].get("properties", {}).items()
+        if "description" not in shape and field not in ("type", "from")
+    ]
+
+    assert bare == []
+
+
+def test_every_reference_in_the_schema_leads_somewhere(schema):
+    referred = set(re.findall(r"#/components/schemas/([\w.]+)", str(schema)))
+
+    assert referred <= schema["components"]["schemas"].keys()
+
+
+def test_the_api_pages_name_every_route_type_field_code_and_reason(schema):
+    words = {*Code, *rules.REASONS}
+    for name, part in schema["components"]["schemas"].items():
+        if name.startswith("Record"):
+            continue  # the exported game has a page of its own
+        for field, shape in part.get("properties", {}).items():
+            words.add(field)
+            if field in ("type", "from"):
+                words.update(shape["enum"])
+    quoted = set(re.findall(r"\w+", " ".join(re.findall(r"`([^`\n]+)`", API_PAGES))))
+
+    assert words - quoted == set()
+    assert [path for path in schema["paths"] if f"{path}`" not in API_PAGES] == []
