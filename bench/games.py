@@ -45,7 +45,7 @@ def plan_game(seed: str) -> Script:
 
 
 def drafts_for(game: Game, move: Move) -> list[Draft]:
-    """As in frontend/table/hand.js: one for each tap on a die, the cube or an adjustment.
+    """As in frontend/table/move/draft.js: one for each tap on a die, the cube or an adjustment.
 
     The advice on the first draft comes with the patch, and that on the dice covers every target.
     """

@@ -17,7 +17,7 @@ from bench.scale import Scale
 from bench.tables import TroyesTable
 from bench.usage import peak_megabytes
 
-# As in frontend/net/link.js, in seconds.
+# As in frontend/net/socket.js, in seconds.
 _FIRST_RETRY, _LONGEST_RETRY, _FIRST_MESSAGE_WITHIN = 0.4, 10, 10
 _GIVE_UP_AFTER = 180
 _THINKING_TIME = 5

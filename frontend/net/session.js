@@ -1,8 +1,8 @@
 // One viewer's live picture of a room, and his commands on their way to it.
 
 import { Refusal, randomKey, roomPath } from "./api.js";
-import { Link } from "./link.js";
 import { applyPatch } from "./patch.js";
+import { ReconnectingSocket } from "./socket.js";
 
 const ANSWER_WITHIN_MS = 3000;
 const RESEND_AFTER_MS = 1000;
@@ -39,7 +39,7 @@ export class Session {
   /** While the status is `unavailable`, whether this is why. */
   diskFull = false;
 
-  #link;
+  #socket;
   #listener;
   #greeted = false;
   #clockOffset = 0;
@@ -55,7 +55,7 @@ export class Session {
   constructor(room, token, listener) {
     this.token = token;
     this.#listener = listener;
-    this.#link = new Link(`${roomPath(room)}/ws`, {
+    this.#socket = new ReconnectingSocket(`${roomPath(room)}/ws`, {
       opened: () => this.#sayHello(),
       received: (message) => this.#receive(message),
       lost: () => {
@@ -96,14 +96,14 @@ export class Session {
   }
 
   close() {
-    this.#link.close();
+    this.#socket.close();
     for (const request of this.#requests.values()) clearTimeout(request.timer);
   }
 
   #sayHello() {
     const { token, log } = this;
     const wishes = { advice: true, inflates: true, log_from: log.at(-1)?.seq };
-    this.#link.send({ type: "hello", token, ...wishes });
+    this.#socket.send({ type: "hello", token, ...wishes });
   }
 
   /**
@@ -123,9 +123,9 @@ export class Session {
   #transmit(request) {
     if (!this.#greeted) return;
     request.copies++;
-    this.#link.send(request.message);
+    this.#socket.send(request.message);
     this.#later(request, ANSWER_WITHIN_MS, () => {
-      this.#link.probe();
+      this.#socket.probe();
       this.#transmit(request);
     });
   }
@@ -187,7 +187,7 @@ export class Session {
   #checkPulse({ seq, unavailable }) {
     if (!this.#greeted) return;
     if (unavailable) this.#awaitRecovery();
-    else if (seq > this.seq) this.#link.reconnect();
+    else if (seq > this.seq) this.#socket.reconnect();
     else if (!this.sending) this.status = "live";
   }
 
@@ -196,7 +196,7 @@ export class Session {
     this.status = "unavailable";
     this.diskFull = cause === "disk_full";
     clearTimeout(this.#recoveryTimer);
-    this.#recoveryTimer = setTimeout(() => this.#link.probe(), ANSWER_WITHIN_MS);
+    this.#recoveryTimer = setTimeout(() => this.#socket.probe(), ANSWER_WITHIN_MS);
   }
 
   /** @param {any} snapshot */
@@ -204,13 +204,13 @@ export class Session {
     if (log_from && JSON.stringify(log[0]) !== JSON.stringify(this.log.at(-1))) {
       // The server was restored from a backup, and the game has since gone another way.
       this.log = [];
-      this.#link.reconnect();
+      this.#socket.reconnect();
       return;
     }
     this.log = log_from ? [...this.log, ...log.slice(1)] : log;
     Object.assign(this, { seq, view, chat, release, firstAdvice: null, status: "live" });
     this.#greeted = true;
-    this.#link.succeeded();
+    this.#socket.succeeded();
     for (const request of this.#requests.values()) this.#transmit(request);
   }
 
@@ -220,7 +220,7 @@ export class Session {
       this.view = applyPatch(this.view, patch);
     } catch (error) {
       console.error(error);
-      this.#link.reconnect();
+      this.#socket.reconnect();
       return;
     }
     this.seq = seq;

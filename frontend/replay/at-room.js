@@ -8,7 +8,7 @@ import { insist, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { downloadButton } from "./download.js";
 import { luckPanel } from "./luck.js";
-import { openSeal } from "./seal.js";
+import { openSeedDialog } from "./seed-dialog.js";
 import { ReplaySession } from "./session.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
@@ -16,7 +16,7 @@ import { t } from "./words.js";
 /** @import {Visit} from "../room/visit.js" */
 /** @import {Luck} from "./replay.js" */
 
-export { openSeal };
+export { openSeedDialog };
 
 export const styled = loadStyles("/static/replay/replay.css");
 
@@ -77,7 +77,7 @@ export function afterGame(visit) {
   return [
     button(t("replay"), () => lookBack(visit), { icon: "play" }),
     downloadButton(visit.room, visit.session.token),
-    button(t("checkDice"), () => openSeal(visit.view, visit.room), { icon: "dice" }),
+    button(t("checkDice"), () => openSeedDialog(visit.view, visit.room), { icon: "dice" }),
     luck === "failed" && button(t("showLuck"), () => askForLuck(visit), { icon: "chart" }),
     Array.isArray(luck) && luckPanel(visit.game, luck),
   ];

@@ -26,7 +26,7 @@ async function load() {
 const lookBack = async (visit) => (await load())?.lookBack(visit);
 
 /** @param {Visit} visit */
-const checkDice = async (visit) => (await load())?.openSeal(visit.view, visit.room);
+const checkDice = async (visit) => (await load())?.openSeedDialog(visit.view, visit.room);
 
 /** For the lobby, where the seed's fingerprint can be seen before any roll. @param {Visit} visit */
 export const fairDice = (visit) =>

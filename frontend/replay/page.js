@@ -9,7 +9,7 @@ import { listOf, onLanguage } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
 import { downloadButton } from "./download.js";
 import { awaitingRoom, opener } from "./opener.js";
-import { openSeal } from "./seal.js";
+import { openSeedDialog } from "./seed-dialog.js";
 import { ReplaySession } from "./session.js";
 import { fromFile, fromRoom, keep, kept, whyNot } from "./sources.js";
 import { createViewer } from "./viewer.js";
@@ -77,7 +77,7 @@ function openMenu(replay, download) {
       "div",
       { class: "stack" },
       download(),
-      item("dice", "checkDice", () => openSeal(replay, room, replay.source)),
+      item("dice", "checkDice", () => openSeedDialog(replay, room, replay.source)),
       item("book", "rules", openRules),
       item("upload", "title", room ? () => location.assign("/replay") : closeFile),
       h("a", { class: "button", href: "/" }, icon("home"), t("home")),

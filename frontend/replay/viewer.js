@@ -7,7 +7,7 @@ import { onLanguage } from "../lib/i18n.js";
 import { mountTable } from "../table/table.js";
 import { Controls } from "./controls.js";
 import { luckPanel } from "./luck.js";
-import { openSeal } from "./seal.js";
+import { openSeedDialog } from "./seed-dialog.js";
 import { t } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -40,7 +40,7 @@ export function createViewer(session, { room, menu, way, final }) {
     menu,
     final: () => [
       final?.(),
-      button(t("checkDice"), () => openSeal(replay, room, replay.source), { icon: "dice" }),
+      button(t("checkDice"), () => openSeedDialog(replay, room, replay.source), { icon: "dice" }),
       luckPanel(session.view, replay.luck),
     ],
   });

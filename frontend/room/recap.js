@@ -4,8 +4,8 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { recall, remember } from "../lib/storage.js";
-import { lineContent } from "../table/log.js";
-import { storyOf } from "../table/story.js";
+import { lineContent } from "../table/log/log.js";
+import { storyOf } from "../table/log/story.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */

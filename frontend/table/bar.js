@@ -4,8 +4,8 @@ import { icon } from "../art/icons.js";
 import { banner, die } from "../art/pieces.js";
 import { logo } from "../art/scenes.js";
 import { h } from "../lib/dom.js";
+import { litTargets } from "./board/place.js";
 import { ambitions } from "./goals.js";
-import { litTargets } from "./place.js";
 import { purse } from "./seats.js";
 import { t } from "./words.js";
 

@@ -4,7 +4,7 @@ import { emblem } from "../art/scenes.js";
 import { cardLine, cardName } from "../cards/words.js";
 import { h } from "../lib/dom.js";
 import { listOf } from "../lib/i18n.js";
-import { hintSwitch } from "./hints.js";
+import { tipSwitch } from "./move/tips.js";
 import { amount, NEUTRAL, sideOf, t, who } from "./words.js";
 
 /** @import {View} from "../types.js" */
@@ -42,7 +42,7 @@ export function goals(scene) {
     you && h("p", null, t("goals.levels", { n: lacking.length, levels: listOf(lacking) })),
     characters(view.solo ? "goals.pile" : you ? "goals.others" : "goals.all", others),
     h("p", { class: "soft" }, t(view.solo ? "goals.pileNote" : "goals.note")),
-    you && hintSwitch(scene),
+    you && tipSwitch(scene),
     h("p", { class: "soft keys" }, t("keys")),
   );
 }

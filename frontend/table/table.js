@@ -4,23 +4,23 @@ import { h, render } from "../lib/dom.js";
 import { language, onLanguage } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
 import { bar, jumps, tabs } from "./bar.js";
-import { desk } from "./desk.js";
+import { motionWanted, prepareMotion } from "./board/motion.js";
+import { square } from "./board/square.js";
+import { town } from "./board/town.js";
 import { goals } from "./goals.js";
-import { Hand } from "./hand.js";
-import { retireHints } from "./hints.js";
 import { focusFirst, focusStart, onKey } from "./keys.js";
-import { isAction, lineContent, log, opening } from "./log.js";
-import { motionWanted, prepareMotion } from "./motion.js";
-import { prompt } from "./prompt.js";
+import { isAction, lineContent, log, opening } from "./log/log.js";
+import { lastMoves, linesOf, storyOf } from "./log/story.js";
+import { actionPanel } from "./move/action-panel.js";
+import { MoveDraft } from "./move/draft.js";
+import { prompt } from "./move/prompt.js";
+import { retireTips } from "./move/tips.js";
 import { seats } from "./seats.js";
-import { square } from "./square.js";
-import { lastMoves, linesOf, storyOf } from "./story.js";
-import { town } from "./town.js";
 import { spoken, t } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Die, LogEntry, Move, Owner, Session, View} from "../types.js" */
-/** @import {Chapter} from "./story.js" */
+/** @import {Chapter} from "./log/story.js" */
 /**
  * What the page around the table adds to it.
  * @typedef {object} Slots
@@ -35,7 +35,7 @@ import { spoken, t } from "./words.js";
  * What each part of the table is drawn from.
  * @typedef {object} Scene
  * @property {View} view
- * @property {Hand} hand
+ * @property {MoveDraft} draft
  * @property {Chapter[]} story
  * @property {string} wording changes with the language, the reader, or a side's name or colour
  * @property {Map<string, Owner[]>} marks where each rival moved last
@@ -73,7 +73,7 @@ class Table {
   #announcement = "";
   #byKeyboard = false;
   #narrow = matchMedia(NARROW);
-  /** @type {typeof import("./final.js") | null} */
+  /** @type {typeof import("./final/final.js") | null} */
   #final = null;
   #gone = new AbortController();
 
@@ -82,7 +82,7 @@ class Table {
     this.root = root;
     this.session = session;
     this.slots = slots;
-    this.hand = new Hand(session, this.redraw);
+    this.draft = new MoveDraft(session, this.redraw);
     const { signal } = this.#gone;
     for (const stop of [session.subscribe((news) => this.#follow(news)), onLanguage(this.redraw)]) {
       signal.addEventListener("abort", stop);
@@ -93,13 +93,13 @@ class Table {
 
   destroy() {
     this.#gone.abort();
-    this.hand.release();
+    this.draft.release();
     render(this.root, null);
   }
 
   /** @param {Move} move */
   async showMove(move) {
-    await this.hand.show(move);
+    await this.draft.show(move);
     this.#reveal(".chosen", "nearest");
   }
 
@@ -119,14 +119,14 @@ class Table {
     const facts = news.flatMap((entry) => entry.facts);
     const animate = prepareMotion(this.root, news.length > MOST_ANIMATED ? [] : facts);
     this.#story = storyOf(this.session.log);
-    const moved = this.hand.follow();
+    const moved = this.draft.follow();
     if (news.length > 0) {
       const lines = news.flatMap((entry) => linesOf(entry)).map((line) => lineContent(view, line));
       this.#announcement = [...lines, prompt(this.#scene())].map(spoken).join(" ");
     }
     // Fetched before it is needed, since the last move may be the last thing that the network carries.
     if (!this.#final && (view.round === view.rounds || view.status === "finished")) {
-      fetched(import("./final.js")).then((module) => {
+      fetched(import("./final/final.js")).then((module) => {
         this.#final = module;
         this.redraw();
       });
@@ -136,7 +136,8 @@ class Table {
     if (facts.some(({ type }) => type === "round_began" || type === "game_ended")) {
       this.#scrollToTop();
     }
-    if (moved && this.hand.active) Promise.resolve(this.hand.asking).then(() => this.#beginTurn());
+    if (moved && this.draft.active)
+      Promise.resolve(this.draft.asking).then(() => this.#beginTurn());
   }
 
   #scrollToTop() {
@@ -145,7 +146,7 @@ class Table {
 
   #beginTurn() {
     if (this.session.view.phase === "aim") this.#reveal('[data-part="events"]', "start");
-    if (this.#byKeyboard && document.activeElement?.matches(".prompt, .desk .primary")) {
+    if (this.#byKeyboard && document.activeElement?.matches(".prompt, .action-panel .primary")) {
       focusStart(this.root);
     }
   }
@@ -153,38 +154,38 @@ class Table {
   /** @returns {Scene} */
   #scene() {
     const { view } = this.session;
-    const { hand, ui, redraw } = this;
+    const { draft, ui, redraw } = this;
     const story = this.#story;
     const closeOpening = () => {
       // A place that was left as drawn calls this with a later view.
       const { phase, round } = this.session.view;
-      if (phase === "action" && hand.active) this.#openingClosedIn = round;
+      if (phase === "action" && draft.active) this.#openingClosedIn = round;
     };
     return {
       view,
-      hand,
+      draft,
       story,
       ui,
       redraw,
       wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
       marks: lastMoves(story[story.length - 1], view.you),
       pick: (die) => {
-        const first = view.phase === "action" && hand.dice.length === 0 && !hand.target;
+        const first = view.phase === "action" && draft.dice.length === 0 && !draft.target;
         closeOpening();
-        hand.toggleDie(die.id);
+        draft.toggleDie(die.id);
         if (view.phase !== "action") return;
-        Promise.resolve(hand.asking).then(() => this.#revealLit(die.colour, first));
+        Promise.resolve(draft.asking).then(() => this.#revealLit(die.colour, first));
       },
       point: (target) => {
         closeOpening();
-        hand.toggleTarget(target);
-        // The desk grows with the advice, and may come to cover the place.
-        Promise.resolve(hand.asking).then(() => this.#reveal(".chosen", "nearest"));
-        if (this.#byKeyboard && hand.target) focusFirst(this.root, ['[data-do="confirm"]']);
+        draft.toggleTarget(target);
+        // The action panel grows with the advice, and may come to cover the place.
+        Promise.resolve(draft.asking).then(() => this.#reveal(".chosen", "nearest"));
+        if (this.#byKeyboard && draft.target) focusFirst(this.root, ['[data-do="confirm"]']);
       },
       confirm: () => {
-        if (hand.offer?.move) retireHints();
-        hand.confirm();
+        if (draft.offer?.move) retireTips();
+        draft.confirm();
       },
       turnOver: () => {
         ui.boardAtEnd = !ui.boardAtEnd;
@@ -200,7 +201,7 @@ class Table {
    * @param {boolean} afresh whether to turn even if a lit place is in sight
    */
   #revealLit(colour, afresh) {
-    if (!this.#narrow.matches || this.hand.target) return;
+    if (!this.#narrow.matches || this.draft.target) return;
     const sight = this.root.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
     const inSight = [...this.root.querySelectorAll(".place.lit")].some((place) => {
       const { top, bottom } = place.getBoundingClientRect();
@@ -220,7 +221,7 @@ class Table {
 
   /** @param {Scene} scene */
   #layout(scene) {
-    const { view, hand, ui } = scene;
+    const { view, draft, ui } = scene;
     const { slots, session } = this;
     const counting = view.status === "finished" && !ui.boardAtEnd;
     const dawn = this.#opening(scene);
@@ -239,15 +240,15 @@ class Table {
         class: ["table", { counting }],
         "data-status": view.status,
         "data-phase": view.phase,
-        "data-mine": String(hand.active),
-        "data-busy": String(Boolean(hand.asking || hand.sending)),
+        "data-mine": String(draft.active),
+        "data-busy": String(Boolean(draft.asking || draft.sending)),
         "data-seq": session.log.at(-1)?.seq ?? 0,
         onpointerdown: () => {
           this.#byKeyboard = false;
         },
         onkeydown: (/** @type {KeyboardEvent} */ event) => {
           this.#byKeyboard = true;
-          onKey(event, this.root, () => hand.clear());
+          onKey(event, this.root, () => draft.clear());
         },
       },
       bar(scene, slots.menu?.()),
@@ -268,14 +269,14 @@ class Table {
             tabs(scene, panels, slots.chatBadge?.()),
           ),
         ),
-        desk(scene, slots.prompt?.()),
+        actionPanel(scene, slots.prompt?.()),
         h("p", { class: "visually-hidden announcer", role: "status" }, this.#announcement),
       ),
     );
   }
 
   /** The round's opening stays until the player acts, or each of the others has. @param {Scene} scene */
-  #opening({ view, story, hand }) {
+  #opening({ view, story, draft }) {
     const chapter = story[story.length - 1];
     const actions = chapter.lines.filter(isAction);
     const over =
@@ -287,7 +288,7 @@ class Table {
     const read = chapter.lines.some(
       ({ deed, owner }) => deed.type === "defended" && owner === view.you,
     );
-    if (read && view.phase === "action" && hand.active && this.#narrow.matches) return null;
+    if (read && view.phase === "action" && draft.active && this.#narrow.matches) return null;
     return opening(view, chapter, () => {
       this.#openingClosedIn = view.round;
       this.redraw();

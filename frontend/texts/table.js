@@ -88,7 +88,7 @@ export default {
       one: "place can take your dice",
       other: "places can take your dice",
     },
-    desk: "Your move",
+    actionPanel: "Your move",
     details: "Details of the move",
     "prompt.placement": {
       one: "Your turn: put your last citizen on a lit space.",
@@ -321,7 +321,7 @@ export default {
       one: "lieu peut recevoir vos dés",
       other: "lieux peuvent recevoir vos dés",
     },
-    desk: "Votre coup",
+    actionPanel: "Votre coup",
     details: "Détails du coup",
     "prompt.placement": {
       one: "À vous : placez votre dernier habitant.",

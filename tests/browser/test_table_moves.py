@@ -173,7 +173,7 @@ def test_a_first_game_tells_who_bought_ones_die_in_spite_of_the_tips(turn, visit
 
     turn.mover.do("farm", dice=[turn.rivals["id"]])
 
-    expect(watching.locator(".first-hint")).to_be_visible()
+    expect(watching.locator(".tip")).to_be_visible()
     told = watching.locator(".latest > p:visible")
     expect(told).to_contain_text([f"from {turn.rival_name}"])
 
@@ -233,16 +233,16 @@ def test_short_cuts_lead_from_the_dice_to_a_lit_place_and_to_confirm(turn):
 def test_hints_explain_a_first_game_until_they_are_turned_off(server, visitors):
     players = start_game(server)
     page = sit(visitors, advance(players, at_phase("defence")), hints=True)
-    expect(page.locator(".first-hint")).to_contain_text("black dice")
+    expect(page.locator(".tip")).to_contain_text("black dice")
 
     page.get_by_role("button", name="No more tips").click()
     page.reload()
     Pointer(page).wait_for_turn()
-    expect(page.locator(".first-hint")).to_have_count(0)
+    expect(page.locator(".tip")).to_have_count(0)
 
     page.get_by_role("tab", name="Goals").click()
     page.get_by_label("Show tips for beginners").check()
-    expect(page.locator(".first-hint")).to_be_visible()
+    expect(page.locator(".tip")).to_be_visible()
 
 
 def test_an_abandoned_game_has_no_count_and_no_winner(server, visitors):

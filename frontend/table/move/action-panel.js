@@ -1,16 +1,16 @@
-// The desk: the prompt, the move in hand with its price and outcome, and the buttons that make it.
+// The action panel: the prompt, the move in hand with its price and outcome, and the buttons that make it.
 
-import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
+import { icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { lineContent } from "../log/log.js";
+import { amount, t } from "../words.js";
 import { adjustments } from "./adjustments.js";
-import { hint } from "./hints.js";
-import { lineContent } from "./log.js";
 import { preview } from "./preview.js";
 import { prompt } from "./prompt.js";
-import { amount, t } from "./words.js";
+import { tip } from "./tips.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Scene} from "../table.js" */
 
 const USES_OF_INFLUENCE = ["reroll", "flip", "recruit"];
 const LATEST = 3;
@@ -22,26 +22,26 @@ const LATEST = 3;
 const once = (action) => (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
 
 /** @param {Scene} scene @param {Child} beside what the room puts beside the prompt */
-export function desk(scene, beside) {
-  const { hand } = scene;
+export function actionPanel(scene, beside) {
+  const { draft } = scene;
   return h(
     "section",
     {
-      class: "desk",
-      "aria-label": t("desk"),
+      class: "action-panel",
+      "aria-label": t("actionPanel"),
     },
     h(
       "div",
-      { class: "desk-head" },
+      { class: "action-panel-head" },
       h("p", { class: "prompt", tabindex: -1 }, prompt(scene)),
       h("div", { class: "beside-prompt" }, beside),
     ),
     h(
       "div",
-      { class: "desk-body", tabindex: 0, role: "group", "aria-label": t("details") },
+      { class: "action-panel-body", tabindex: 0, role: "group", "aria-label": t("details") },
       preview(scene),
-      !hand.target && hand.dice.length === 0 && latest(scene),
-      hand.active && !hand.draft.target && hint(scene),
+      !draft.target && draft.dice.length === 0 && latest(scene),
+      draft.active && !draft.picks.target && tip(scene),
     ),
     controls(scene),
   );
@@ -64,7 +64,7 @@ function latest({ view, story }) {
 
 /** @param {Scene} scene */
 function controls(scene) {
-  const { view, hand, ui, turnOver } = scene;
+  const { view, draft, ui, turnOver } = scene;
   if (view.status === "finished") {
     const label = t(ui.boardAtEnd ? "showCount" : "showBoard");
     const button = h(
@@ -74,14 +74,14 @@ function controls(scene) {
     );
     return h("div", { class: "controls" }, h("span", { class: "decision" }, button));
   }
-  const drafted = hand.draft.target || (view.phase === "action" && hand.dice.length > 0);
-  const offers = hand.advice?.offers ?? {};
-  const free = hand.active && !hand.draft.target;
+  const drafted = draft.picks.target || (view.phase === "action" && draft.dice.length > 0);
+  const offers = draft.advice?.offers ?? {};
+  const free = draft.active && !draft.picks.target;
   return h(
     "div",
     { class: "controls" },
     free && USES_OF_INFLUENCE.map((use) => use in offers && influenceButton(scene, use)),
-    hand.offer && adjustments(scene, hand.offer),
+    draft.offer && adjustments(scene, draft.offer),
     h(
       "span",
       { class: "decision" },
@@ -92,21 +92,21 @@ function controls(scene) {
             type: "button",
             class: "cancel",
             "data-do": "cancel",
-            onclick: once(() => hand.clear()),
+            onclick: once(() => draft.clear()),
           },
           icon("close"),
-          h("span", null, t(hand.active ? "cancel" : "close")),
+          h("span", null, t(draft.active ? "cancel" : "close")),
         ),
       !drafted && offers.pass && targetButton(scene, "pass", icon("pass"), t("target.pass")),
-      hand.active && hand.target && confirmButton(scene, hand.target),
+      draft.active && draft.target && confirmButton(scene, draft.target),
     ),
   );
 }
 
 /** @param {Scene} scene @param {string} target @param {Child[]} label */
-function targetButton({ hand, point }, target, ...label) {
+function targetButton({ draft, point }, target, ...label) {
   const ready =
-    hand.advice?.offers[target]?.move && hand.draft.dice.length > 0 && target !== "recruit";
+    draft.advice?.offers[target]?.move && draft.picks.dice.length > 0 && target !== "recruit";
   return h(
     "button",
     {
@@ -127,8 +127,8 @@ function influenceButton(scene, use) {
 }
 
 /** @param {Scene} scene @param {string} target */
-function confirmButton({ hand, confirm }, target) {
-  const warned = hand.offer?.warnings?.some((warning) => warning !== "moves_citizen");
+function confirmButton({ draft, confirm }, target) {
+  const warned = draft.offer?.warnings?.some((warning) => warning !== "moves_citizen");
   const key = `confirm.${target}${warned ? ".anyway" : ""}`;
   return h(
     "button",
@@ -138,7 +138,7 @@ function confirmButton({ hand, confirm }, target) {
       class: "primary",
       "data-do": "confirm",
       // Not `disabled`, which would drop the keyboard's focus.
-      "aria-disabled": !hand.offer?.move || hand.sending,
+      "aria-disabled": !draft.offer?.move || draft.sending,
       onclick: once(confirm),
     },
     t(t.has(key) ? key : warned ? "confirm.anyway" : "confirm"),

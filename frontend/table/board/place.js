@@ -1,23 +1,23 @@
 // A place of the board that can be pointed at. It lights up when the advice has a move for it.
 
-import { icon } from "../art/icons.js";
-import { shield } from "../art/pieces.js";
-import { h, memo } from "../lib/dom.js";
-import { briefOutcome, fullOutcome } from "./outcome.js";
-import { colourOf, nameOf, spoken, t, targetName } from "./words.js";
+import { icon } from "../../art/icons.js";
+import { shield } from "../../art/pieces.js";
+import { h, memo } from "../../lib/dom.js";
+import { briefOutcome, fullOutcome } from "../move/outcome.js";
+import { colourOf, nameOf, spoken, t, targetName } from "../words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Owner, View} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Owner, View} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 /** Whether there are dice in hand, and advice to go with them. @param {Scene} scene */
-const hasGroup = ({ hand }) => hand.dice.length > 0 && Boolean(hand.advice?.dice.length);
+const hasGroup = ({ draft }) => draft.dice.length > 0 && Boolean(draft.advice?.dice.length);
 
 /** The targets that can take what is in hand. @param {Scene} scene */
 export function litTargets(scene) {
-  const { view, hand } = scene;
+  const { view, draft } = scene;
   if (view.phase === "action" && !hasGroup(scene)) return [];
-  const offers = Object.entries(hand.advice?.offers ?? {});
+  const offers = Object.entries(draft.advice?.offers ?? {});
   return offers.filter(([, offer]) => offer.move).map(([target]) => target);
 }
 
@@ -29,10 +29,10 @@ export function litTargets(scene) {
  * @param {{shut?: boolean, class?: string}} [look] a shut place has buttons of its own inside
  */
 export function place(scene, target, inputs, face, look = {}) {
-  const { view, hand, marks, point, wording } = scene;
+  const { view, draft, marks, point, wording } = scene;
   const lit = litTargets(scene).includes(target);
-  const facts = lit ? hand.advice?.offers[target].facts : undefined;
-  const chosen = hand.target === target;
+  const facts = lit ? draft.advice?.offers[target].facts : undefined;
+  const chosen = draft.target === target;
   const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
   const label = () => [

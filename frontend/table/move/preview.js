@@ -1,10 +1,8 @@
 // The move in hand, in words: its dice and their price, what it would do, or why it cannot be made.
 
-import { icon } from "../art/icons.js";
-import { cardText } from "../cards/words.js";
-import { h } from "../lib/dom.js";
-import { cubeSwitches } from "./adjustments.js";
-import { factsOf, fullOutcome, hiring, recruiting } from "./outcome.js";
+import { icon } from "../../art/icons.js";
+import { cardText } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
 import {
   amount,
   drawnDice,
@@ -15,24 +13,26 @@ import {
   t,
   targetName,
   who,
-} from "./words.js";
+} from "../words.js";
+import { cubeSwitches } from "./adjustments.js";
+import { factsOf, fullOutcome, hiring, recruiting } from "./outcome.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Group, Offer, Refusal, View} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Group, Offer, Refusal, View} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 /** The targets for which dice make no group, and have no price. */
 const UNPRICED = ["pass", "reroll", "flip", "recruit"];
 
 /** @param {Scene} scene */
 export function preview(scene) {
-  const { hand } = scene;
+  const { draft } = scene;
   return h(
     "div",
     { class: "preview", "aria-live": "polite" },
-    hand.failure && caution(failureText(hand.failure)),
-    hand.dice.length > 0 && !["pass", "recruit"].includes(hand.target ?? "") && groupLine(scene),
-    hand.target ? offerLines(scene, hand.target) : groupRemark(scene),
+    draft.failure && caution(failureText(draft.failure)),
+    draft.dice.length > 0 && !["pass", "recruit"].includes(draft.target ?? "") && groupLine(scene),
+    draft.target ? offerLines(scene, draft.target) : groupRemark(scene),
   );
 }
 
@@ -44,19 +44,19 @@ const aside = (text) => h("p", { class: "about soft" }, text);
 
 /** @param {Scene} scene */
 function groupLine(scene) {
-  const { view, hand } = scene;
-  const dice = hand.dice.flatMap((id) => view.dice.filter((die) => die.id === id));
-  const priced = view.phase === "action" && !UNPRICED.includes(hand.target ?? "");
-  const group = priced ? hand.advice?.group : null;
+  const { view, draft } = scene;
+  const dice = draft.dice.flatMap((id) => view.dice.filter((die) => die.id === id));
+  const priced = view.phase === "action" && !UNPRICED.includes(draft.target ?? "");
+  const group = priced ? draft.advice?.group : null;
   const counted = group?.values.map((value, index) => ({
     colour: group.colour ?? group.dice[index].colour,
     value,
   }));
-  const defence = hand.target === "black_dice" && hand.offer?.facts;
+  const defence = draft.target === "black_dice" && draft.offer?.facts;
   return h(
     "p",
     { class: "group-line" },
-    hand.suggested && h("span", { class: "soft" }, t("suggested")),
+    draft.suggested && h("span", { class: "soft" }, t("suggested")),
     drawnDice(dice),
     group?.cube && counted && ["→", drawnDice(counted)],
     group && h("b", { class: "group-total" }, `= ${group.total}`),
@@ -80,9 +80,9 @@ function price(view, group) {
 }
 
 /** @param {Scene} scene */
-function groupRemark({ hand }) {
-  if (hand.dice.length === 0 || !hand.advice) return null;
-  const { refusal, group } = hand.advice;
+function groupRemark({ draft }) {
+  if (draft.dice.length === 0 || !draft.advice) return null;
+  const { refusal, group } = draft.advice;
   return [
     refusal && caution(refusalText(refusal)),
     Boolean(group?.price.length) && aside(t("price.rule")),
@@ -90,13 +90,13 @@ function groupRemark({ hand }) {
 }
 
 /** @param {Scene} scene @param {string} target */
-function offerLines({ view, hand }, target) {
-  const offer = hand.offer ?? {};
+function offerLines({ view, draft }, target) {
+  const offer = draft.offer ?? {};
   const { move, refusal, facts = [], warnings = [] } = offer;
   const about = description(view, target);
   // The prompt already asks for dice.
   const why =
-    refusal && !hand.asking && refusal.reason !== "no_dice" && caution(whyNot(hand, refusal));
+    refusal && !draft.asking && refusal.reason !== "no_dice" && caution(whyNot(draft, refusal));
   if (target === "black_dice")
     return [why, aside([about, " ", view.black_dice.length > 1 && t("about.further")])];
   const outcome = move && view.phase !== "placement" && fullOutcome(view, facts);
@@ -120,10 +120,10 @@ function offerLines({ view, hand }, target) {
 
 /**
  * With no die in hand, a total that falls short is that of dice which the player never saw.
- * @param {Scene["hand"]} hand @param {Refusal} refusal
+ * @param {Scene["draft"]} draft @param {Refusal} refusal
  */
-function whyNot(hand, refusal) {
-  const unseen = hand.dice.length === 0 && refusal.reason === "total_too_low";
+function whyNot(draft, refusal) {
+  const unseen = draft.dice.length === 0 && refusal.reason === "total_too_low";
   return unseen ? t("outOfReach", refusal.details) : refusalText(refusal);
 }
 

@@ -1,6 +1,6 @@
 // The log's facts, gathered into lines and rounds: one deed a line, with all that came of it.
 
-/** @import {Fact, LogEntry, Owner} from "../types.js" */
+/** @import {Fact, LogEntry, Owner} from "../../types.js" */
 /**
  * @typedef {object} Line
  * @property {number} seq

@@ -1,15 +1,15 @@
 // The log, round by round, and the opening of the present round told step by step.
 
-import { icon } from "../art/icons.js";
-import { h, memo } from "../lib/dom.js";
-import { changes, factsOf, tally } from "./outcome.js";
+import { icon } from "../../art/icons.js";
+import { h, memo } from "../../lib/dom.js";
+import { changes, factsOf, tally } from "../move/outcome.js";
+import { joined, named, who } from "../words.js";
 import { sentence, t } from "./sentences.js";
-import { joined, named, who } from "./words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Fact, Owner, View} from "../types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Fact, Owner, View} from "../../types.js" */
 /** @import {Chapter, Line} from "./story.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Scene} from "../table.js" */
 
 /** The deeds with which a step of the round's opening begins. @type {Record<string, string>} */
 const STEPS = {

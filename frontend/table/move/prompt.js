@@ -1,14 +1,14 @@
 // The one line that says who must do what.
 
-import { cardName } from "../cards/words.js";
-import { listOf } from "../lib/i18n.js";
-import { blackDice, nameOf, t, who } from "./words.js";
+import { cardName } from "../../cards/words.js";
+import { listOf } from "../../lib/i18n.js";
+import { blackDice, nameOf, t, who } from "../words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Scene} from "../table.js" */
 
 /** @param {Scene} scene @returns {Child} */
-export function prompt({ view, hand }) {
+export function prompt({ view, draft }) {
   if (view.status === "finished" || view.turn === null) return verdict(view);
   const params = {
     who: who(view, view.turn),
@@ -17,25 +17,25 @@ export function prompt({ view, hand }) {
     n: view.volley?.cubes,
     left: view.volley?.left,
   };
-  if (!hand.active) return t.nodes(`waiting.${view.phase}`, params);
+  if (!draft.active) return t.nodes(`waiting.${view.phase}`, params);
   if (view.phase === "aim" && params.left !== 1) {
     return [t.nodes("prompt.aim", params), " ", t("prompt.aimsLeft", params)];
   }
-  if (hand.draft.target && hand.offer?.move) return t("prompt.confirm");
-  if (hand.target === "reroll" || hand.target === "flip") return t(`prompt.${hand.target}`);
+  if (draft.picks.target && draft.offer?.move) return t("prompt.confirm");
+  if (draft.target === "reroll" || draft.target === "flip") return t(`prompt.${draft.target}`);
   if (view.phase === "placement")
     return t("prompt.placement", { n: view.players[view.turn].supply });
   if (view.phase !== "action") {
-    return t.nodes(hand.target === "concede" ? "prompt.concede" : `prompt.${view.phase}`, params);
+    return t.nodes(draft.target === "concede" ? "prompt.concede" : `prompt.${view.phase}`, params);
   }
-  if (hand.dice.length === 0 || hand.advice?.refusal) return t("prompt.action");
-  const offers = Object.values(hand.advice?.offers ?? {});
+  if (draft.dice.length === 0 || draft.advice?.refusal) return t("prompt.action");
+  const offers = Object.values(draft.advice?.offers ?? {});
   const usable =
-    hand.asking || offers.some(({ facts }) => facts?.some(({ type }) => type === "acted"));
+    draft.asking || offers.some(({ facts }) => facts?.some(({ type }) => type === "acted"));
   return t(usable ? "prompt.place" : "prompt.nowhere");
 }
 
-/** Who has won. @param {import("../types.js").View} view */
+/** Who has won. @param {import("../../types.js").View} view */
 export function verdict(view) {
   const { winners = [], lines = [] } = view.result ?? {};
   if (lines.length === 0) return t("verdict.abandoned");

@@ -1,10 +1,10 @@
 // Brief animations of what has just happened. The table is already drawn, so none holds up a move.
 
-import { coin } from "../art/pieces.js";
-import { render } from "../lib/dom.js";
-import { signed } from "./words.js";
+import { coin } from "../../art/pieces.js";
+import { render } from "../../lib/dom.js";
+import { signed } from "../words.js";
 
-/** @import {Die, Fact, Facts} from "../types.js" */
+/** @import {Die, Fact, Facts} from "../../types.js" */
 
 const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
 const TUMBLE = {

@@ -1,17 +1,17 @@
 // The final count, unfolding line by line, with the characters revealed and the chart of the VP.
 
-import { icon } from "../art/icons.js";
-import { emblem, skyline } from "../art/scenes.js";
-import { cardLine, cardName } from "../cards/words.js";
-import { h } from "../lib/dom.js";
-import { translator } from "../lib/i18n.js";
-import texts from "../texts/final.js";
+import { icon } from "../../art/icons.js";
+import { emblem, skyline } from "../../art/scenes.js";
+import { cardLine, cardName } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
+import texts from "../../texts/final.js";
+import { verdict } from "../move/prompt.js";
+import { sideOf, signed, who } from "../words.js";
 import { chart } from "./chart.js";
-import { verdict } from "./prompt.js";
-import { sideOf, signed, who } from "./words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {LogEntry, Score, View} from "../types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {LogEntry, Score, View} from "../../types.js" */
 
 const t = translator(texts);
 

@@ -1,28 +1,29 @@
 // In a first game, a few words on each kind of decision as it comes up.
 
-import { icon } from "../art/icons.js";
-import { h } from "../lib/dom.js";
-import { translator } from "../lib/i18n.js";
-import { recall, remember } from "../lib/storage.js";
-import texts from "../texts/hints.js";
+import { icon } from "../../art/icons.js";
+import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
+import { recall, remember } from "../../lib/storage.js";
+import texts from "../../texts/tips.js";
 
-/** @import {Scene} from "./table.js" */
+/** @import {Scene} from "../table.js" */
 
 const t = translator(texts);
 
-/** How many decisions a hint stays for, unless it is dismissed. */
+/** How many decisions a tip stays for, unless it is dismissed. */
 const SHOWINGS = 2;
 
 /** @returns {Record<string, number>} */
+// Browsers already hold these under the name "hints".
 const showings = () => recall("hints.shown", {});
 const wanted = () => recall("hints.wanted", true);
 
-/** The hints that suit this moment, the most urgent first. @param {Scene} scene */
-function topics({ view, hand }) {
+/** The tips that suit this moment, the most urgent first. @param {Scene} scene */
+function topics({ view, draft }) {
   if (view.phase === "placement") return ["placement", view.solo ? "king" : "character"];
-  if (view.phase !== "action") return [hand.target === "concede" ? "concede" : view.phase];
-  if (!hand.advice) return [];
-  if (hand.dice.length > 0) return [hand.advice.cubes.length > 0 && "cube", "places", "hiring"];
+  if (view.phase !== "action") return [draft.target === "concede" ? "concede" : view.phase];
+  if (!draft.advice) return [];
+  if (draft.dice.length > 0) return [draft.advice.cubes.length > 0 && "cube", "places", "hiring"];
   const hasDice = view.dice.some((die) => die.owner === view.you);
   return [!hasDice && "pass", "action", "buying", "influence", "events", "cathedral"];
 }
@@ -31,11 +32,11 @@ function topics({ view, hand }) {
 const topicNow = (scene) =>
   wanted() && topics(scene).find((topic) => topic && (showings()[topic] ?? 0) < SHOWINGS);
 
-/** The hints on screen since the last move. @type {Set<string>} */
+/** The tips on screen since the last move. @type {Set<string>} */
 const read = new Set();
 
-/** Counts the hints that were shown for the move just made. */
-export function retireHints() {
+/** Counts the tips that were shown for the move just made. */
+export function retireTips() {
   const counts = showings();
   for (const topic of read) counts[topic] = (counts[topic] ?? 0) + 1;
   if (read.size > 0) remember("hints.shown", counts);
@@ -43,7 +44,7 @@ export function retireHints() {
 }
 
 /** @param {Scene} scene */
-export function hint(scene) {
+export function tip(scene) {
   const topic = topicNow(scene);
   if (!topic) return null;
   read.add(topic);
@@ -56,32 +57,32 @@ export function hint(scene) {
     h("button", { type: "button", class: "bare", "data-do": key, onclick }, t(key));
   return h(
     "p",
-    { class: "first-hint", "data-hint": topic },
+    { class: "tip", "data-tip": topic },
     icon("hint"),
     t(topic),
     " ",
     link("understood", dismiss),
     " ",
-    link("no-hints", () => wantHints(scene, false)),
+    link("no-tips", () => wantTips(scene, false)),
   );
 }
 
 /** @param {Scene} scene @param {boolean} want */
-function wantHints(scene, want) {
+function wantTips(scene, want) {
   remember("hints.wanted", want);
   if (want) remember("hints.shown", null);
   scene.redraw();
 }
 
 /** @param {Scene} scene */
-export const hintSwitch = (scene) =>
+export const tipSwitch = (scene) =>
   h(
     "label",
     { class: "check" },
     h("input", {
       type: "checkbox",
       checked: wanted(),
-      onchange: () => wantHints(scene, !wanted()),
+      onchange: () => wantTips(scene, !wanted()),
     }),
     t("switch"),
   );

@@ -17,7 +17,7 @@ const LONGEST_RETRY_MS = 10_000;
  * @property {() => void} lost
  */
 
-export class Link {
+export class ReconnectingSocket {
   #url;
   #listener;
   /** @type {WebSocket | null} */

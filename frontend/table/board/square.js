@@ -1,13 +1,13 @@
 // The town square: each district with its dice, and the black dice that threaten it.
 
-import { icon } from "../art/icons.js";
-import { die } from "../art/pieces.js";
-import { square as picture } from "../art/scenes.js";
-import { h, memo } from "../lib/dom.js";
-import { amount, colourOf, dieName, NEUTRAL, nameOf, sideOf, t, who } from "./words.js";
+import { icon } from "../../art/icons.js";
+import { die } from "../../art/pieces.js";
+import { square as picture } from "../../art/scenes.js";
+import { h, memo } from "../../lib/dom.js";
+import { amount, colourOf, dieName, NEUTRAL, nameOf, sideOf, t, who } from "../words.js";
 
-/** @import {Die, Owner} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Die, Owner} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 /** @param {Scene} scene */
 export function square(scene) {
@@ -47,16 +47,16 @@ function diceOf({ view, story }, owner) {
 
 /** @param {Scene} scene @param {Owner} owner */
 function district(scene, owner) {
-  const { view, hand } = scene;
+  const { view, draft } = scene;
   const dice = diceOf(scene, owner);
   const { passed, pass_money } = sideOf(view, owner);
   const yours = owner === view.you;
-  const usable = hand.active && (view.phase === "action" || (view.phase === "defence" && yours));
+  const usable = draft.active && (view.phase === "action" || (view.phase === "defence" && yours));
   return h(
     "div",
     {
       key: owner,
-      class: ["district", { yours, idle: hand.active && !usable }],
+      class: ["district", { yours, idle: draft.active && !usable }],
       role: "group",
       "aria-label": t("districtOf", { name: nameOf(view, owner) }),
       "data-colour": colourOf(view, owner),
@@ -86,7 +86,7 @@ function district(scene, owner) {
 }
 
 /** @param {Scene} scene @param {Die} shown @param {boolean} usable */
-function dieButton({ view, hand, pick }, shown, usable) {
+function dieButton({ view, draft, pick }, shown, usable) {
   return memo(
     "button",
     {
@@ -95,7 +95,7 @@ function dieButton({ view, hand, pick }, shown, usable) {
       class: "bare die-button",
       "data-die": shown.id,
       "aria-label": `${dieName(shown)}, ${nameOf(view, shown.owner)}`,
-      "aria-pressed": hand.dice.includes(shown.id),
+      "aria-pressed": draft.dice.includes(shown.id),
       disabled: !usable,
       onclick: () => pick(shown),
     },
@@ -105,18 +105,18 @@ function dieButton({ view, hand, pick }, shown, usable) {
 }
 
 /** The black dice. The highest must be faced; the others may be taken on with it. @param {Scene} scene */
-function raiders({ view, hand }) {
-  const facing = hand.target === "black_dice";
-  const further = facing ? (hand.draft.black ?? hand.offer?.move?.black ?? []) : [];
+function raiders({ view, draft }) {
+  const facing = draft.target === "black_dice";
+  const further = facing ? (draft.picks.black ?? draft.offer?.move?.black ?? []) : [];
   const unmatched = [...further];
   const taken = view.black_dice.map((value, index) => {
-    if (index === 0) return hand.active;
+    if (index === 0) return draft.active;
     const at = unmatched.indexOf(value);
     return at >= 0 && unmatched.splice(at, 1).length > 0;
   });
   /** @param {number} toggled */
   const toggle = (toggled) =>
-    hand.adjust({
+    draft.adjust({
       black: view.black_dice.filter(
         (_, index) => index > 0 && taken[index] !== (index === toggled),
       ),

@@ -1,18 +1,18 @@
 // The three buildings with their citizens, and the cathedral with its cubes.
 
-import { icon } from "../art/icons.js";
-import { citizen, cube, die, shield } from "../art/pieces.js";
-import { building as picture } from "../art/scenes.js";
-import { cardName } from "../cards/words.js";
-import { h } from "../lib/dom.js";
-import { listOf } from "../lib/i18n.js";
-import { factsOf } from "./outcome.js";
+import { icon } from "../../art/icons.js";
+import { citizen, cube, die, shield } from "../../art/pieces.js";
+import { building as picture } from "../../art/scenes.js";
+import { cardName } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { listOf } from "../../lib/i18n.js";
+import { factsOf } from "../move/outcome.js";
+import { amount, colourOf, dieName, nameOf, signed, spaceName, t } from "../words.js";
 import { place } from "./place.js";
-import { amount, colourOf, dieName, nameOf, signed, spaceName, t } from "./words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {BuildingName, View} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {BuildingName, View} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 const CATHEDRAL_LEVELS = [3, 2, 1];
 
@@ -27,7 +27,7 @@ export const plaque = (colour, head, ...body) =>
 
 /** @param {Scene} scene @param {BuildingName} name */
 export function building(scene, name) {
-  const { view, hand } = scene;
+  const { view, draft } = scene;
   const target = `building:${name}`;
   const { colour, wage, rows } = view.plans[name];
   const width = view.buildings[name].spaces.length / rows.length;
@@ -61,7 +61,7 @@ export function building(scene, name) {
       ),
     );
   const shut = view.phase === "placement";
-  const pointing = shut || hand.target === target ? [hand.target, hand.advice] : [];
+  const pointing = shut || draft.target === target ? [draft.target, draft.advice] : [];
   return place(scene, target, [view.buildings[name], ...pointing], face, {
     shut,
     class: "building",
@@ -69,17 +69,17 @@ export function building(scene, name) {
 }
 
 /** @param {Scene} scene @param {BuildingName} name @param {number} index */
-function space({ view, hand, point }, name, index) {
+function space({ view, draft, point }, name, index) {
   const owner = view.buildings[name].spaces[index];
   const target = `space:${name}:${index}`;
-  const chosen = hand.target === target;
-  const previewed = hand.target === `building:${name}` ? (hand.offer?.facts ?? []) : [];
+  const chosen = draft.target === target;
+  const previewed = draft.target === `building:${name}` ? (draft.offer?.facts ?? []) : [];
   const entry = factsOf(previewed, "entered").some(({ space }) => space === index);
   return h(
     "span",
     { class: ["space", { entry }], "data-space": target },
     owner !== null && citizen(colourOf(view, owner), nameOf(view, owner)),
-    hand.advice?.offers[target]?.move &&
+    draft.advice?.offers[target]?.move &&
       h(
         "button",
         {
@@ -119,8 +119,8 @@ function fallen(view, name) {
 
 /** @param {Scene} scene */
 export function cathedral(scene) {
-  const { view, hand } = scene;
-  const offer = hand.target === "cathedral" ? hand.offer : undefined;
+  const { view, draft } = scene;
+  const offer = draft.target === "cathedral" ? draft.offer : undefined;
   const planned = factsOf(offer?.facts ?? [], "built");
   const lacking = view.you === null ? [] : view.players[view.you].lacking_levels;
   /** @param {number} column @param {number} level */

@@ -1,7 +1,7 @@
-// What a previewed move would do, in a few words for its place and in full for the desk.
+// What a previewed move would do, in a few words for its place and in full for the action panel.
 
-import { cube } from "../art/pieces.js";
-import { h } from "../lib/dom.js";
+import { cube } from "../../art/pieces.js";
+import { h } from "../../lib/dom.js";
 import {
   amount,
   blackDice,
@@ -14,10 +14,10 @@ import {
   RESOURCES,
   t,
   who,
-} from "./words.js";
+} from "../words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Fact, Facts, Owner, Resource, View} from "../types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Fact, Facts, Owner, Resource, View} from "../../types.js" */
 /** @typedef {Map<Owner, Record<Resource, number>>} Tally */
 
 /**

@@ -1,12 +1,12 @@
 // Everyone's victory points over the game, from the gains and losses in the log.
 
-import { shield } from "../art/pieces.js";
-import { h } from "../lib/dom.js";
-import { factsOf } from "./outcome.js";
-import { undoneIn } from "./story.js";
-import { colourOf, nameOf } from "./words.js";
+import { shield } from "../../art/pieces.js";
+import { h } from "../../lib/dom.js";
+import { undoneIn } from "../log/story.js";
+import { factsOf } from "../move/outcome.js";
+import { colourOf, nameOf } from "../words.js";
 
-/** @import {LogEntry, Owner, Score, View} from "../types.js" */
+/** @import {LogEntry, Owner, Score, View} from "../../types.js" */
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [400, 260, 26, 44, 12, 24];
 const MARK = 17;

@@ -1,12 +1,12 @@
 // The move in the making: what the player has pointed at, and the server's advice on it.
 
-/** @import {Advice, Draft, Move, Offer, Session} from "../types.js" */
+/** @import {Advice, Draft, Move, Offer, Session} from "../../types.js" */
 
 const RETRY_MS = 2000;
 
-export class Hand {
+export class MoveDraft {
   /** @type {Draft} */
-  draft = { dice: [] };
+  picks = { dice: [] };
   /** @type {Advice | null} */
   advice = null;
   /** Why the last move sent was not made. @type {{code?: string} | null} */
@@ -38,21 +38,21 @@ export class Hand {
 
   /** Whether the dice in hand are the server's suggestion. */
   get suggested() {
-    return this.draft.dice.length === 0 && this.dice.length > 0;
+    return this.picks.dice.length === 0 && this.dice.length > 0;
   }
 
   get dice() {
-    const open = this.draft.dice.length === 0 && !this.#choosesDice && this.target;
-    return open && this.advice ? this.advice.dice : this.draft.dice;
+    const open = this.picks.dice.length === 0 && !this.#choosesDice && this.target;
+    return open && this.advice ? this.advice.dice : this.picks.dice;
   }
 
   get cube() {
-    return (this.suggested ? this.advice?.cube : this.draft.cube) ?? null;
+    return (this.suggested ? this.advice?.cube : this.picks.cube) ?? null;
   }
 
   /** Facing black dice, there is no need to point at them. @returns {string | null} */
   get target() {
-    if (this.draft.target) return this.draft.target;
+    if (this.picks.target) return this.picks.target;
     if (!this.active || this.#session.view.phase !== "defence") return null;
     return this.advice?.offers.concede?.move ? "concede" : "black_dice";
   }
@@ -70,7 +70,7 @@ export class Hand {
     this.#position = position;
     this.advice = null;
     this.failure = null;
-    this.draft = { dice: [] };
+    this.picks = { dice: [] };
     this.#choosesDice = false;
     this.#known.advice = null;
     this.#ask(this.#session.firstAdvice);
@@ -87,7 +87,7 @@ export class Hand {
   toggleDie(id) {
     const held = this.dice;
     const dice = held.includes(id) ? held.filter((other) => other !== id) : [...held, id];
-    const { target, origin } = this.draft;
+    const { target, origin } = this.picks;
     const cube = dice.length > 0 ? this.cube : null;
     this.#choosesDice = true;
     this.#redraft({ dice, cube, origin, target: target === "pass" ? null : target });
@@ -95,22 +95,22 @@ export class Hand {
 
   /** @param {string} target */
   toggleTarget(target) {
-    const { dice, cube } = this.draft;
+    const { dice, cube } = this.picks;
     this.#choosesDice = false;
     if (this.advice && dice.length === 0) this.advice = { ...this.advice, dice: [] };
-    this.#redraft({ dice, cube, target: target === this.draft.target ? null : target });
+    this.#redraft({ dice, cube, target: target === this.picks.target ? null : target });
   }
 
   /** @param {string} activity */
   toggleCube(activity) {
-    const { target, origin } = this.draft;
+    const { target, origin } = this.picks;
     const cube = activity === this.cube ? null : activity;
     this.#redraft({ dice: this.dice, cube, target, origin });
   }
 
   /** Changes a detail of the offer, and keeps its dice. @param {Partial<Draft>} details */
   adjust(details) {
-    this.#redraft({ ...this.draft, dice: this.dice, cube: this.cube, ...details });
+    this.#redraft({ ...this.picks, dice: this.dice, cube: this.cube, ...details });
   }
 
   /** Takes up a whole move, for the player to confirm or not. @param {Move} move */
@@ -154,7 +154,7 @@ export class Hand {
   /** @param {Draft} draft */
   #redraft(draft) {
     if (this.sending) return;
-    this.draft = draft;
+    this.picks = draft;
     this.failure = null;
     this.#ask();
     this.#changed();
@@ -164,8 +164,8 @@ export class Hand {
   #ask(given) {
     this.release();
     if (!this.active) return;
-    const wantsNone = this.#choosesDice && this.draft.dice.length === 0;
-    const question = { ...this.draft, target: wantsNone ? null : this.target };
+    const wantsNone = this.#choosesDice && this.picks.dice.length === 0;
+    const question = { ...this.picks, target: wantsNone ? null : this.target };
     const answer = given ?? this.#recall(question);
     if (answer) return this.#learn(question, answer);
     const asking = this.#session.advise(question).then(

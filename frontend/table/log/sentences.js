@@ -1,14 +1,14 @@
 // Each fact as a sentence, with dice drawn as dice.
 
-import { cardLine } from "../cards/words.js";
-import { h } from "../lib/dom.js";
-import { translator } from "../lib/i18n.js";
-import texts from "../texts/log.js";
+import { cardLine } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
+import texts from "../../texts/log.js";
 
-import { amount, blackDice, drawnDice, joined, NEUTRAL, named, who } from "./words.js";
+import { amount, blackDice, drawnDice, joined, NEUTRAL, named, who } from "../words.js";
 
-/** @import {Child} from "../lib/dom.js" */
-/** @import {Die, Facts, Owner, View} from "../types.js" */
+/** @import {Child} from "../../lib/dom.js" */
+/** @import {Die, Facts, Owner, View} from "../../types.js" */
 /** @import {Line} from "./story.js" */
 
 export const t = translator(texts);

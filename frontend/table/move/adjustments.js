@@ -1,18 +1,18 @@
 // The details of a move that have a default: cube, times, the citizen's origin, a card's choice.
 
-import { icon } from "../art/icons.js";
-import { cube } from "../art/pieces.js";
-import { cardLine, cardName } from "../cards/words.js";
-import { h } from "../lib/dom.js";
+import { icon } from "../../art/icons.js";
+import { cube } from "../../art/pieces.js";
+import { cardLine, cardName } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { colourOf, originName, t } from "../words.js";
 import { factsOf } from "./outcome.js";
-import { colourOf, originName, t } from "./words.js";
 
-/** @import {Offer} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {Offer} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 /** A switch for each stored cube that could change the dice in hand. @param {Scene} scene */
-export function cubeSwitches({ view, hand }) {
-  const activities = new Set([...(hand.advice?.cubes ?? []), ...(hand.cube ? [hand.cube] : [])]);
+export function cubeSwitches({ view, draft }) {
+  const activities = new Set([...(draft.advice?.cubes ?? []), ...(draft.cube ? [draft.cube] : [])]);
   return [...activities].map((activity) =>
     h(
       "button",
@@ -22,8 +22,8 @@ export function cubeSwitches({ view, hand }) {
         class: "small cube-switch",
 
         "data-cube": activity,
-        "aria-pressed": hand.cube === activity,
-        onclick: () => hand.toggleCube(activity),
+        "aria-pressed": draft.cube === activity,
+        onclick: () => draft.toggleCube(activity),
       },
       cube(colourOf(view, view.you ?? 0), t("spendCube")),
       cardName(activity),
@@ -40,10 +40,10 @@ export const adjustments = (scene, offer) => [
 ];
 
 /** @param {Scene} scene @param {Offer} offer */
-function timesStepper({ hand }, { most_times: most = 1, facts = [] }) {
+function timesStepper({ draft }, { most_times: most = 1, facts = [] }) {
   const [acted] = factsOf(facts, "acted");
   if (!acted || most < 2) return null;
-  const times = hand.draft.times ?? acted.times;
+  const times = draft.picks.times ?? acted.times;
   /** @param {"minus" | "plus"} sign @param {number} next */
   const step = (sign, next) => {
     const possible = next >= 1 && next <= most;
@@ -55,7 +55,7 @@ function timesStepper({ hand }, { most_times: most = 1, facts = [] }) {
         "data-do": sign,
         "aria-label": t(`times.${sign}`),
         "aria-disabled": !possible,
-        onclick: () => possible && hand.adjust({ times: next }),
+        onclick: () => possible && draft.adjust({ times: next }),
       },
       icon(sign),
     );
@@ -92,23 +92,23 @@ function menu(name, options, value, choose) {
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function choiceMenu({ hand }, { choices = [], move }) {
+function choiceMenu({ draft }, { choices = [], move }) {
   return menu(
     "choice",
     choices.map((choice) => [choice, cardName(choice)]),
-    hand.draft.choice ?? move?.choice ?? choices[0],
-    (choice) => hand.adjust({ choice }),
+    draft.picks.choice ?? move?.choice ?? choices[0],
+    (choice) => draft.adjust({ choice }),
   );
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function originMenu({ view, hand }, { origins = [], move }) {
-  /** @param {import("../types.js").Origin} origin */
+function originMenu({ view, draft }, { origins = [], move }) {
+  /** @param {import("../../types.js").Origin} origin */
   const keyOf = (origin) => Object.values(origin).join(":");
   return menu(
     "origin",
     origins.map((origin) => [keyOf(origin), originName(view, origin)]),
-    keyOf(hand.draft.origin ?? move?.origin ?? { from: "supply" }),
-    (key) => hand.adjust({ origin: origins.find((origin) => keyOf(origin) === key) }),
+    keyOf(draft.picks.origin ?? move?.origin ?? { from: "supply" }),
+    (key) => draft.adjust({ origin: origins.find((origin) => keyOf(origin) === key) }),
   );
 }

@@ -1,16 +1,16 @@
 // The board: the queue of events, and a quarter for each colour with its building and activities.
 
-import { citizen, coin, cube, die } from "../art/pieces.js";
-import { building as picture, skyline } from "../art/scenes.js";
-import { activityBack, activityFace, eventFace } from "../cards/face.js";
-import { cardName } from "../cards/words.js";
-import { h } from "../lib/dom.js";
+import { citizen, coin, cube, die } from "../../art/pieces.js";
+import { building as picture, skyline } from "../../art/scenes.js";
+import { activityBack, activityFace, eventFace } from "../../cards/face.js";
+import { cardName } from "../../cards/words.js";
+import { h } from "../../lib/dom.js";
+import { colourOf, nameOf, t } from "../words.js";
 import { building, cathedral, plaque } from "./buildings.js";
 import { place } from "./place.js";
-import { colourOf, nameOf, t } from "./words.js";
 
-/** @import {BuildingName, Colour, Owner, View} from "../types.js" */
-/** @import {Scene} from "./table.js" */
+/** @import {BuildingName, Colour, Owner, View} from "../../types.js" */
+/** @import {Scene} from "../table.js" */
 
 const LEVELS = [1, 2, 3];
 
@@ -37,7 +37,7 @@ export function town(scene) {
   );
 }
 
-/** @param {Scene} scene @param {import("../types.js").GameEvent} event */
+/** @param {Scene} scene @param {import("../../types.js").GameEvent} event */
 function eventPlace(scene, { id, card, cubes }) {
   const { view } = scene;
   const numbers = view.cards.events[card];

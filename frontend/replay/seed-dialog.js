@@ -9,7 +9,7 @@ import { t } from "./words.js";
 /** @import {Replay, Seal} from "./replay.js" */
 
 /** @param {Seal} seal @param {string | null} room @param {Replay["source"]} source */
-export async function openSeal(
+export async function openSeedDialog(
   { seed, seed_hash: fingerprint, fixed_deal },
   room,
   source = "room",
@@ -34,7 +34,7 @@ export async function openSeal(
     h("p", null, t.nodes("sealHow", { command: h("code", null, t("command")) })),
     h("p", { class: "soft" }, t("sealLimit")),
   ];
-  openDialog(() => t("checkDice"), body, "seal");
+  openDialog(() => t("checkDice"), body, "seed-dialog");
 }
 
 /** Easier to compare by eye, and still one word when copied. @param {string} digits */

@@ -1,9 +1,9 @@
-// The hints of a first game.
+// The tips of a first game.
 export default {
   en: {
     switch: "Show tips for beginners",
     understood: "Got it",
-    "no-hints": "No more tips",
+    "no-tips": "No more tips",
     placement:
       "Each citizen rolls you a die every round: red fights, white builds, yellow earns. Get a mix, and mind the wages.",
     character:
@@ -33,7 +33,7 @@ export default {
   fr: {
     switch: "Afficher les conseils aux débutants",
     understood: "Compris",
-    "no-hints": "Masquer les conseils",
+    "no-tips": "Masquer les conseils",
     placement:
       "Chaque habitant vous donne un dé par manche : le rouge combat, le blanc bâtit, le jaune enrichit. Variez, et pensez aux salaires.",
     character:
