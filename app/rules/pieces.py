@@ -75,19 +75,26 @@ class Payment(Struct, frozen=True):
     """Deniers for bought dice. Those for the neutral district go to the bank."""
 
     to: int
+    """The owner of the district that the dice come from."""
     deniers: int
+    """The price of all the dice from there."""
 
 
 class Group(Struct, frozen=True):
     """One to three dice as they count for an action, after any delayed activity's cube."""
 
     dice: tuple[Die, ...]
+    """The dice as they lay in the districts."""
     colour: Colour | None
     """Null when the colours are mixed."""
     values: tuple[int, ...]
+    """What they count as, which a cube may have changed."""
     total: int
+    """What the group is worth."""
     price: tuple[Payment, ...] = ()
+    """What each other district is paid. Empty if nothing is."""
     cube: str | None = None
+    """The delayed activity whose cube is spent, or null."""
     altered: bool = False
     """Its values were changed, so it neither builds nor places a citizen."""
 

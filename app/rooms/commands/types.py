@@ -15,12 +15,19 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """Options to set. Those left out stay as they are."""
 
     bonus: bool | UnsetType = UNSET
+    """The bonus cards are in the game."""
     solo: bool | UnsetType = UNSET
+    """The King's Challenge, with one seat."""
     undo: bool | UnsetType = UNSET
+    """Moves can be taken back."""
     hints: bool | UnsetType | None = UNSET
+    """Hints are given. Null allows them only when one person sits at the table."""
     move_time: int | UnsetType | None = UNSET
+    """Seconds for each move, from 60 to 14 days, after which a bot makes it. Null for no limit."""
     spectators: bool | UnsetType = UNSET
+    """People without a seat can follow the game."""
     spectator_chat: bool | UnsetType = UNSET
+    """People without a seat can chat."""
 
 
 class Start(Struct, frozen=True, tag="start"):
@@ -38,6 +45,7 @@ class Remove(Struct, frozen=True, tag="remove"):
     """The host empties a seat of the lobby."""
 
     seat: int
+    """A person's seat or a bot's, counted from 0."""
 
 
 class Leave(Struct, frozen=True, tag="leave"):
@@ -48,24 +56,28 @@ class Rename(Struct, frozen=True, tag="rename"):
     """Changes one's name in the lobby."""
 
     name: str
+    """Plain text, of 1 to 24 characters once it is trimmed."""
 
 
 class ChooseColour(Struct, frozen=True, tag="choose_colour"):
     """Takes a colour that is free, or a bot's."""
 
     colour: SeatColour
+    """A bot that has it gets the sender's colour in exchange."""
 
 
 class SetOptions(Struct, frozen=True, tag="set_options"):
     """The host changes options. Once the game has begun, only `spectator_chat` can change."""
 
     options: OptionChanges
+    """Only those that change."""
 
 
 class SetCards(Struct, frozen=True, tag="set_cards"):
-    """The host chooses cards: a file's text, "" for the built-in set, null for the server's."""
+    """The host chooses the card set."""
 
     cards: str | None
+    """A card file's text, "" for the built-in set, or null for the server's default."""
 
 
 class Undo(Struct, frozen=True, tag="undo"):
@@ -76,7 +88,9 @@ class Chat(Struct, frozen=True, tag="chat"):
     """Says something to the table. A spectator gives a name."""
 
     text: str
+    """Plain text, of up to 500 characters."""
     name: str | None = None
+    """What a spectator is called. A player's line carries the seat's name."""
 
 
 class HandOver(Struct, frozen=True, tag="hand_over"):
@@ -91,12 +105,14 @@ class VoteBot(Struct, frozen=True, tag="vote_bot"):
     """Votes to let a bot play the seat of someone who is absent."""
 
     seat: int
+    """One of the seats that `presence` lists as `absent`."""
 
 
 class VoteAbandon(Struct, frozen=True, tag="vote_abandon"):
     """Votes to end the game with no winner. One vote against clears all votes."""
 
     agree: bool = True
+    """False votes against."""
 
 
 class Rematch(Struct, frozen=True, tag="rematch"):
@@ -107,37 +123,48 @@ class ConfirmClaim(Struct, frozen=True, tag="confirm_claim"):
     """Vouches for whoever claims a seat."""
 
     claim: int
+    """The `id` of one of the view's `claims`."""
 
 
 class RefuseClaim(Struct, frozen=True, tag="refuse_claim"):
-    """Turns a claim down. From the seat's holder, this is his veto."""
+    """Turns a claim down. From the seat's holder, this is a veto."""
 
     claim: int
+    """The `id` of one of the view's `claims`."""
 
 
 class SubscriptionKeys(Struct, frozen=True):
+    """The keys of a browser's push subscription."""
+
     p256dh: _Base64
+    """The browser's public key, in base64url."""
     auth: _Base64
+    """The browser's authentication secret, in base64url."""
 
 
 class Subscription(Struct, frozen=True):
     """What a browser's `PushSubscription.toJSON()` gives."""
 
     endpoint: _Endpoint
+    """The address at the browser's push service."""
     keys: SubscriptionKeys
+    """What the messages are encrypted with."""
 
 
 class Subscribe(Struct, frozen=True, tag="subscribe"):
     """Asks for a push message when it is one's turn and one has no socket open."""
 
     subscription: Subscription
+    """The browser to send to."""
     language: Language = "en"
+    """That of the messages."""
 
 
 class Unsubscribe(Struct, frozen=True, tag="unsubscribe"):
     """Stops the push messages to one browser."""
 
     endpoint: _Endpoint
+    """That of the subscription to end."""
 
 
 RoomCommand = (

@@ -9,33 +9,41 @@ class Undone(Struct, frozen=True, tag="undone"):
     """The move that is logged at the `seq` given as `move` was taken back."""
 
     seat: int
+    """The seat that took its move back."""
     move: int
+    """The `seq` of the move's line in the log."""
 
 
 class TimedOut(Struct, frozen=True, tag="timed_out"):
     """This seat's time ran out. A bot made the move whose facts follow."""
 
     seat: int
+    """The seat that was to decide."""
 
 
 class StandInBegan(Struct, frozen=True, tag="stand_in_began"):
     """A bot plays this seat from now on."""
 
     seat: int
+    """The seat that the bot plays."""
     cause: StandIn
+    """Whether its holder `asked` for the bot, or the others `voted` it in."""
 
 
 class StandInEnded(Struct, frozen=True, tag="stand_in_ended"):
-    """This seat's holder plays it himself again."""
+    """This seat's holder plays it again."""
 
     seat: int
+    """The seat that the bot gives back."""
 
 
 class SeatClaimed(Struct, frozen=True, tag="seat_claimed"):
     """This seat has a new token. Whoever holds it sees the seat's secrets."""
 
     seat: int
+    """The seat that changed hands."""
     confirmed_by: int
+    """The seat that vouched for the claim."""
 
 
 class GameAbandoned(Struct, frozen=True, tag="game_abandoned"):
