@@ -8,21 +8,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from app.web.openapi.structs import structs_in
+
 
 def describe_fields(components: dict[str, Any]) -> None:
-    for struct in _subclasses(Struct):
-        properties = components.get(struct.__name__, {}).get("properties")
-        # Another struct, which no route carries, may have the same name.
-        if properties and properties.keys() >= set(struct.__struct_fields__):
-            for field, note in _notes(struct):
-                properties[field]["description"] = note
-
-
-def _subclasses(base: type[Struct]) -> Iterator[type[Struct]]:
-    for struct in base.__subclasses__():
-        if struct.__module__.startswith("app."):
-            yield struct
-            yield from _subclasses(struct)
+    for struct, part in structs_in(components):
+        for field, note in _notes(struct):
+            part["properties"][field]["description"] = note
 
 
 def _notes(struct: type[Struct]) -> Iterator[tuple[str, str]]:

@@ -7,11 +7,14 @@ from fastapi.openapi.utils import get_openapi
 from msgspec import json
 
 from app import rules
+from app.rooms.commands.types import Command
 from app.rooms.model.notices import Notice
 from app.rooms.sync.messages import Patch, Presence, Snapshot, Unseated
 from app.rooms.sync.views import NoGameView, RoomView
+from app.rules.moves import Origin
 from app.web import messages
 from app.web.openapi.field_notes import describe_fields
+from app.web.openapi.required import require_sent_fields
 
 Schema = dict[str, Any]
 
@@ -21,6 +24,8 @@ _ServerMessage = (
 ) | messages.ErrorMessage
 _UNIONS: dict[str, Any] = {
     "Move": rules.Move,
+    "Origin": Origin,
+    "Command": Command,
     "Fact": rules.Fact | Notice,
     "ClientMessage": messages.ClientMessage,
     "ServerMessage": _ServerMessage,
@@ -64,22 +69,25 @@ def openapi_of(app: FastAPI) -> Schema:
     schema = get_openapi(
         title=app.title, version=app.version, description=app.description, routes=app.routes
     )
+    requests = [_reference("ClientMessage")]
     for path in schema["paths"].values():
         for operation in path.values():
             operation["responses"].pop("422", None)  # FastAPI's own, which no route can give
+            requests.append(operation.get("requestBody", {}))
     schema["components"] = {
-        "schemas": _components(),
+        "schemas": _components(requests),
         "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
     }
     return schema
 
 
-def _components() -> Schema:
+def _components(requests: list[Schema]) -> Schema:
     unions, components = json.schema_components(
         [*_UNIONS.values(), *_carried], ref_template=_REFERENCE
     )
     describe_fields(components)
     components |= dict(zip(_UNIONS, unions, strict=False))
+    require_sent_fields(components, requests)
     # The rest is what the structs hold as ready-made JSON, or as two of them laid over each other.
     components["GameView"] = components.pop("View") | {"title": "GameView"}
     components["View"] = {

@@ -9,6 +9,7 @@ import pytest
 from app import rules
 from app.refusals import Code
 from app.web.application import create_app
+from app.web.openapi.required import referred_from
 from tests.rooms.scripts import follow, script
 from tests.support.players import seat_players
 
@@ -62,23 +63,40 @@ def test_a_fields_note_in_the_source_is_its_description(schema):
     assert "description" in parts["GameView"]["properties"]["cathedral"]
 
 
-def referred_from(schema, name):
-    """The names of a part of the schema and of all that it leads to."""
-    text = str(schema["components"]["schemas"][name])
-    others = set(re.findall(r"#/components/schemas/([\w.]+)", text))
-    return {name}.union(*(referred_from(schema, other) for other in others))
-
-
-@pytest.mark.parametrize("root", ["Move", "View"])
+@pytest.mark.parametrize("root", ["Command", "Fact", "View"])
 def test_every_field_is_described(schema, root):
+    """Commands are the moves and the room's commands, and facts include the room's notices."""
+    parts = schema["components"]["schemas"]
     bare = [
         f"{name}.{field}"
-        for name in referred_from(schema, root)
-        for field, shape in schema["components"]["schemas"][name].get("properties", {}).items()
+        for name in {root, *referred_from(parts[root], parts)}
+        for field, shape in parts[name].get("properties", {}).items()
         if "description" not in shape and field not in ("type", "from")
     ]
 
     assert bare == []
+
+
+def test_references_are_followed_to_any_depth(schema):
+    parts = schema["components"]["schemas"]
+
+    assert {"Acted", "Undone", "Payment"} <= referred_from(parts["Fact"], parts)
+    assert {"Farm", "SubscriptionKeys"} <= referred_from(parts["Command"], parts)
+
+
+@pytest.mark.parametrize(
+    ("name", "field", "required"),
+    [
+        ("RoomView", "deadline", True),
+        ("Acted", "times", True),
+        ("Patch", "log", False),
+        ("NewRoom", "seed", False),
+        ("Hello", "token", False),
+        ("Draft", "dice", False),
+    ],
+)
+def test_a_field_with_a_default_is_required_only_if_always_sent(schema, name, field, required):
+    assert (field in schema["components"]["schemas"][name].get("required", ())) == required
 
 
 def test_every_reference_in_the_schema_leads_somewhere(schema):
