@@ -3,7 +3,7 @@ BIN := .venv/bin
 # An old pip would otherwise greet the host with a warning about how one library is built.
 PIP_INSTALL := PIP_USE_PEP517=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test lint fit screenshots chaos bench
+.PHONY: run test lint types fit screenshots chaos bench
 
 # Not $(BIN)/troyes, which holds the path that this folder had when it was set up.
 run: .venv/running
@@ -18,7 +18,11 @@ lint: .venv/testing node_modules/.package-lock.json
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	npx biome ci .
+	$(BIN)/python -m scripts.write_types --check
 	npx tsc
+
+types: .venv/testing
+	$(BIN)/python -m scripts.write_types
 
 screenshots: .venv/testing
 	$(BIN)/python -m tests.browser.screenshots $(ARGS)

@@ -1,201 +1,54 @@
-// What the server sends about a game. The fields are described in app/rules and in the API's schema.
+// The page's names for what the server sends about a game. The fields come from the API's schema.
 
-import type { ActivityCard, CardSet, EventCard } from "./cards/set.js";
+import type * as Schema from "./net/schema.js";
+import type { Fact, LogLine as LogEntry } from "./net/schema.js";
 
-export type Colour = "red" | "white" | "yellow";
-export type BuildingName = "palace" | "bishopric" | "city_hall";
-export type Resource = "deniers" | "influence" | "vp";
-export type Phase = "placement" | "defence" | "action" | "aim" | "over";
+export type {
+  Activity,
+  ActivityCard,
+  Building,
+  CardSet,
+  Die,
+  Event as GameEvent,
+  EventCard,
+  Group,
+  Origin,
+  Plan,
+  Refusal,
+  Result,
+  Score,
+  SideView as Side,
+  Volley,
+} from "./net/schema.js";
+export type { Fact, LogEntry };
+
+export type Colour = Schema.Die["colour"];
+export type BuildingName = Schema.Settle["building"];
+export type Resource = Schema.Changed["resource"];
+export type Phase = Schema.GameView["phase"];
 /** A seat, or -1 for the neutral side or the King. */
 export type Owner = number;
 
-export type Die = { id: number; owner: Owner; colour: Colour; value: number };
-export type Plan = { colour: Colour; wage: number; rows: number[][] };
-export type Building = { spaces: (Owner | null)[]; expelled: Owner[]; protected: Owner[] };
-export type Activity = { spaces: (Owner | null)[]; picture: Owner[]; cubes: Owner[] };
-export type GameEvent = { id: string; card: string; cubes: Owner[] };
-export type Volley = { activity: string; left: number; cubes: number; must_roll: boolean };
+/** A replay knows who played, but not what only a live room does. */
+export type Player = Schema.SideView &
+  Pick<Schema.SeatView, "name" | "colour"> &
+  Partial<Pick<Schema.SeatView, "stand_in">>;
+export type View = Omit<Schema.GameView, "players"> & { players: Player[] };
 
-export type Group = {
-  dice: Die[];
-  colour: Colour | null;
-  values: number[];
-  total: number;
-  price: { to: Owner; deniers: number }[];
-  cube: string | null;
-};
-
-export type Score = {
-  owner: Owner;
-  during_game: number;
-  events: number;
-  tradesmen: number;
-  cathedral: number;
-  characters: Record<string, number>;
-  total: number;
-};
-
-export type Result = {
-  scores: number[];
-  winners: Owner[];
-  /** Empty for an abandoned game. */
-  lines: Score[];
-  margin?: number | null;
-  rank?: number | null;
-};
-
-export type { ActivityCard, CardSet, EventCard };
-
-export type Side = {
-  deniers: number;
-  influence: number;
-  vp: number | null;
-  characters: string[] | null;
-  supply: number;
-  citizens: number;
-  passed: boolean;
-  pass_money: number;
-  trophies: string[];
-  wages: number;
-  lacking_levels: number[];
-  progress: Record<string, number>;
-};
-export type Player = Side & { name: string; colour: string; stand_in?: string | null };
-
-export type View = {
-  status: "playing" | "finished";
-  you: number | null;
-  turn: number | null;
-  phase: Phase;
-  round: number;
-  rounds: number;
-  start_player: Owner;
-  solo: boolean;
-  bonus: boolean;
-  players: Player[];
-  neutral: Side;
-  plans: Record<BuildingName, Plan>;
-  buildings: Record<BuildingName, Building>;
-  dice: Die[];
-  black_dice: number[];
-  activities: Record<string, Activity>;
-  events: GameEvent[];
-  arrived: string[];
-  cathedral: Owner[][];
-  volley: Volley | null;
-  decks: Record<Colour, number>;
-  thresholds: Record<string, number[]>;
-  character_vp: number[];
-  cathedral_rewards: { vp: number; influence: number }[];
-  influence_costs: Record<string, number>;
-  pile: string[];
-  cards: CardSet;
-  result: Result | null;
-};
-
-export type Origin =
-  | { from: "supply" | "recruiting" }
-  | { from: "building"; building: BuildingName; space: number }
-  | { from: "expelled"; building: BuildingName }
-  | { from: "activity"; activity: string };
+type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
+/** Lets a field of some of a union's members be read from all: on the others it is undefined. */
+type Readable<Union, All = Union> = Union extends unknown
+  ? Union & { [Key in Exclude<KeysOfAny<All>, keyof Union>]?: undefined }
+  : never;
 
 /** The page never builds a move: it sends the one in an offer. */
-export type Move = {
-  type: string;
-  dice?: number[];
-  die?: number;
-  black?: number[];
-  activity?: string;
-  event?: string;
-  building?: BuildingName;
-  space?: number;
-  cube?: string | null;
-  times?: number | null;
-  origin?: Origin;
-  choice?: string | null;
-};
+export type Move = Readable<Schema.Move>;
+export type Draft = Schema.Draft & Required<Pick<Schema.Draft, "dice">>;
+export type Offer = Omit<Schema.Offer, "move"> & { move?: Move };
+export type Advice = Omit<Schema.Advice, "offers"> & { offers: Record<string, Offer> };
 
-/** Each kind of fact, by its `type`. The last six come from the room and not from the rules. */
-export type Facts = {
-  game_began: { start_player: Owner };
-  round_began: { round: number; start_player: Owner; revealed: string[] };
-  round_ended: { round: number };
-  game_ended: { result: Result };
-  changed: { owner: Owner; resource: Resource; amount: number; cause: string };
-  paid: { owner: Owner; to: Owner; deniers: number; cause: string };
-  fell_short: { owner: Owner; cause: string };
-  workforce_rolled: { dice: Die[] };
-  event_arrived: { event: string; card: string };
-  event_struck: { event: string; card: string; black_dice: number };
-  event_rolled: { building: BuildingName; value: number };
-  black_dice_rolled: { values: number[] };
-  defended: { owner: Owner; dice: Die[]; black: number[] };
-  conceded: { owner: Owner; value: number };
-  acted: {
-    owner: Owner;
-    action: "activate" | "build" | "fight" | "place" | "farm";
-    target: string;
-    group: Group;
-    card: string | null;
-    divisor: number | null;
-    times: number;
-  };
-  hired: { owner: Owner; activity: string; space: number | null; vp: number; origin: Origin };
-  entered: { owner: Owner; building: BuildingName; space: number; origin: Origin };
-  expelled: { owner: Owner; building: BuildingName };
-  built: { owner: Owner; column: number; level: number };
-  unbuilt: { owner: Owner; column: number; level: number };
-  cubes_stored: { owner: Owner; activity: string; cubes: number };
-  volley_began: { owner: Owner; activity: string; times: number; cubes: number; must_roll: boolean };
-  shot: { owner: Owner; value: number; hit: boolean };
-  cubes_placed: { owner: Owner; event: string; card: string; cubes: number };
-  cubes_lost: { owner: Owner; cubes: number };
-  cube_removed: { owner: Owner; event: string; card: string };
-  countered: { event: string; card: string; taker: Owner | null };
-  passed: { owner: Owner; deniers: number };
-  rerolled: { die: Die; was: number };
-  flipped: { owner: Owner; dice: Die[] };
-  recruited: { owner: Owner };
-  king_scouted: { dice: Die[] };
-  king_acted: { values: number[]; action: string; dice: Die[] };
-  character_scored: { character: string };
-  undone: { seat: number; move: number };
-  timed_out: { seat: number };
-  stand_in_began: { seat: number; cause: "asked" | "voted" };
-  stand_in_ended: { seat: number };
-  seat_claimed: { seat: number; confirmed_by: number | null };
-  game_abandoned: Record<never, never>;
-};
-export type Fact = { [Type in keyof Facts]: { type: Type } & Facts[Type] }[keyof Facts];
-export type LogEntry = { seq: number; seat: number | null; facts: Fact[] };
-
-export type Draft = {
-  dice: number[];
-  cube?: string | null;
-  target?: string | null;
-  times?: number | null;
-  origin?: Origin | null;
-  choice?: string | null;
-  black?: number[] | null;
-};
-export type Refusal = { reason: string; details: Record<string, any> };
-export type Offer = {
-  move?: Move;
-  refusal?: Refusal;
-  facts?: Fact[];
-  warnings?: string[];
-  most_times?: number;
-  origins?: Origin[];
-  choices?: string[];
-};
-export type Advice = {
-  dice: number[];
-  cube: string | null;
-  group: Group | null;
-  refusal: Refusal | null;
-  cubes: string[];
-  offers: Record<string, Offer>;
-};
+/** Each kind of fact, by its `type`. */
+export type Facts = { [Each in Fact as Each["type"]]: Each };
 
 /** All that the table knows of a game, live or replayed. */
 export type Session = {

@@ -4,13 +4,17 @@ import { Refusal, randomKey, roomPath } from "./api.js";
 import { applyPatch } from "./patch.js";
 import { ReconnectingSocket } from "./socket.js";
 
+/** @import {Operation} from "./patch.js" */
+/** @import {AdviceMessage, Command, CommandMessage, Draft} from "./schema.js" */
+/** @import {Patch, Pong, ServerMessage, Snapshot} from "./schema.js" */
+
 const ANSWER_WITHIN_MS = 3000;
 const RESEND_AFTER_MS = 1000;
 
 /**
  * A command or a question, kept until it is answered so that it can be sent again under its id.
  * @typedef {object} Request
- * @property {{type: string, id: string, command?: object}} message
+ * @property {(CommandMessage | AdviceMessage) & {command?: Command}} message
  * @property {Promise<any>} answer
  * @property {(answer: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
@@ -79,7 +83,7 @@ export class Session {
   /**
    * Resolves once the command is stored and shows in the view. The same command, sent again
    * meanwhile, is a double click and shares the first one's answer.
-   * @param {object} command
+   * @param {Command} command
    * @returns {Promise<void>}
    */
   send(command) {
@@ -90,7 +94,7 @@ export class Session {
     return twin?.answer ?? this.#ask({ type: "command", seq: this.seq, command });
   }
 
-  /** @param {object} draft */
+  /** @param {Draft} draft */
   advise(draft) {
     return this.#ask({ type: "advice", draft });
   }
@@ -107,7 +111,7 @@ export class Session {
   }
 
   /**
-   * @param {{type: string} & Record<string, unknown>} fields
+   * @param {Omit<CommandMessage, "id"> | Omit<AdviceMessage, "id">} fields
    * @returns {Promise<any>}
    */
   #ask(fields) {
@@ -148,9 +152,9 @@ export class Session {
     return request;
   }
 
-  /** @param {any} message */
+  /** @param {ServerMessage} message */
   #receive(message) {
-    if (message.now) this.#clockOffset = message.now - Date.now() / 1000;
+    if ("now" in message) this.#clockOffset = message.now - Date.now() / 1000;
     switch (message.type) {
       case "snapshot":
         this.#startOver(message);
@@ -166,7 +170,7 @@ export class Session {
         this.#take(message.id)?.resolve(message.advice);
         return;
       case "error":
-        this.#refused(message.id, new Refusal(message));
+        this.#refused(message.id ?? "", new Refusal(message));
         break;
       case "presence":
         this.presence = message;
@@ -183,7 +187,7 @@ export class Session {
     this.#listener.changed();
   }
 
-  /** @param {{seq: number, unavailable?: boolean}} pong */
+  /** @param {Pong} pong */
   #checkPulse({ seq, unavailable }) {
     if (!this.#greeted) return;
     if (unavailable) this.#awaitRecovery();
@@ -199,7 +203,7 @@ export class Session {
     this.#recoveryTimer = setTimeout(() => this.#socket.probe(), ANSWER_WITHIN_MS);
   }
 
-  /** @param {any} snapshot */
+  /** @param {Snapshot} snapshot */
   #startOver({ seq, view, log, log_from, chat, release }) {
     if (log_from && JSON.stringify(log[0]) !== JSON.stringify(this.log.at(-1))) {
       // The server was restored from a backup, and the game has since gone another way.
@@ -214,10 +218,10 @@ export class Session {
     for (const request of this.#requests.values()) this.#transmit(request);
   }
 
-  /** @param {any} message */
+  /** @param {Patch} message */
   #advance({ seq, patch, log, chat, advice }) {
     try {
-      this.view = applyPatch(this.view, patch);
+      this.view = applyPatch(this.view, /** @type {Operation[]} */ (patch));
     } catch (error) {
       console.error(error);
       this.#socket.reconnect();

@@ -13,7 +13,7 @@ const LONGEST_RETRY_MS = 10_000;
 /**
  * @typedef {object} LinkListener
  * @property {() => void} opened
- * @property {(message: any) => void} received
+ * @property {(message: import("./schema.js").ServerMessage) => void} received
  * @property {() => void} lost
  */
 
@@ -45,7 +45,7 @@ export class ReconnectingSocket {
     this.#connect();
   }
 
-  /** @param {object} message dropped unless the socket is open */
+  /** @param {import("./schema.js").ClientMessage} message dropped unless the socket is open */
   send(message) {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }

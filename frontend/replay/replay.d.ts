@@ -1,39 +1,22 @@
-// What the server sends about a game's past. docs/records.md describes each field.
+// A game's past. The schema leaves the game's own data in it open, as that of an older file is
+// passed on unread. The page takes it to have today's shapes.
 
-import type { Operation } from "../net/patch.js";
-import type { CardSet, Fact, Move, Owner, Result, View } from "../types";
+import type * as Schema from "../net/schema.js";
+import type { CardSet, Fact, Move, Result, View } from "../types.js";
 
-export interface Luck {
-  owner: Owner;
-  dice: number;
-  faces: number[];
-  pips: number;
-  expected: number;
-  percentile: number;
-}
+type Narrowed<Open, Fields extends Partial<Record<keyof Open, unknown>>> = Omit<
+  Open,
+  keyof Fields
+> &
+  Fields;
 
-export interface Step {
-  seat: number;
-  move: Move;
-  facts: Fact[];
-  patch: Operation[];
-  notices?: Fact[];
-}
-
-export interface Seal {
-  seed: string | null;
-  seed_hash: string;
-  fixed_deal: boolean;
-}
-
-export interface Replay extends Seal {
-  source: "room" | "verified_file" | "older_file";
-  players: { name: string; colour: string; bot: string | null }[];
-  you: number | null;
-  abandoned: boolean;
-  result: Result | null;
-  luck: Luck[];
-  cards: CardSet;
-  opening: { view: View; facts: Fact[] };
-  moves: Step[];
-}
+export type { Luck } from "../net/schema.js";
+export type Seal = Pick<Schema.Replay, "seed" | "seed_hash" | "fixed_deal">;
+export type Step = Narrowed<
+  Schema.Step,
+  { move: Move; facts: Fact[]; patch: import("../net/patch.js").Operation[]; notices?: Fact[] }
+>;
+export type Replay = Narrowed<
+  Schema.Replay,
+  { result: Result | null; cards: CardSet; opening: { view: View; facts: Fact[] }; moves: Step[] }
+>;

@@ -56,7 +56,7 @@ export function claimNotices(visit) {
 function pending(visit, { id, seat, confirmed_by, settles_at }) {
   const vouched = confirmed_by !== null;
   const words = {
-    name: visit.nameOf(seat),
+    name: visit.nameOf(/** @type {number} */ (seat)),
     by: vouched && visit.nameOf(confirmed_by),
     time: timeUntil(visit, settles_at),
   };
@@ -69,7 +69,7 @@ function pending(visit, { id, seat, confirmed_by, settles_at }) {
   const holder = visit.sessionOf(seat);
   /**
    * @param {string} label
-   * @param {string} type
+   * @param {"confirm_claim" | "refuse_claim"} type
    */
   const answer = (label, type) =>
     button(t(label), () => visit.attempt({ type, claim: id }, holder));

@@ -8,6 +8,7 @@ import { Refusal, randomKey, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { t } from "./words.js";
 
+/** @import {Subscribe} from "../net/schema.js" */
 /** @typedef {import("./visit.js").Visit} Visit */
 
 /** @param {Visit} visit */
@@ -64,11 +65,12 @@ async function subscribe(visit) {
 
 /**
  * @param {string} room
- * @param {(command: object) => Promise<void>} sendForEachSeat
+ * @param {(command: Subscribe) => Promise<void>} sendForEachSeat
  */
 async function subscribeAt(room, sendForEachSeat) {
   const made = await browserSubscription();
-  await sendForEachSeat({ type: "subscribe", subscription: made.toJSON(), language: language() });
+  const wish = { type: "subscribe", subscription: made.toJSON(), language: language() };
+  await sendForEachSeat(/** @type {Subscribe} */ (wish));
   remember(`push.${room}`, made.endpoint);
 }
 

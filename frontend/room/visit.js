@@ -8,6 +8,7 @@ import { withoutSecrets } from "../net/secrets.js";
 import { Session } from "../net/session.js";
 import { isolated } from "./words.js";
 
+/** @import {Command, Draft} from "../net/schema.js" */
 /** @typedef {import("../net/wire").RoomView} RoomView */
 /** @typedef {import("../net/wire").LogEntry} LogEntry */
 
@@ -110,19 +111,19 @@ export class Visit {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** @param {object} command */
+  /** @param {Command} command */
   send(command) {
     return this.session.send(command);
   }
 
-  /** @param {object} draft */
+  /** @param {Draft} draft */
   advise(draft) {
     return this.session.advise(draft);
   }
 
   /**
    * Sends a command of the room's, and shows a refusal. Tells whether it was accepted.
-   * @param {object} command
+   * @param {Command} command
    */
   async attempt(command, session = this.session) {
     try {

@@ -11,7 +11,7 @@ import { t } from "./words.js";
 /**
  * People who share a device agree aloud, so one tap votes for them all.
  * @param {Visit} visit
- * @param {object} command
+ * @param {import("../net/schema.js").Command} command
  * @param {() => boolean} stillOpen
  */
 async function voteTogether(visit, command, stillOpen) {

@@ -133,7 +133,7 @@ export function refusalText({ reason, details }) {
   return refusals(reason, {
     ...details,
     colours: new Intl.ListFormat(language(), { type: "disjunction" }).format(colours),
-    activity: details.activity && cardName(details.activity),
+    activity: details.activity && cardName(String(details.activity)),
   });
 }
 

@@ -1,7 +1,7 @@
-"""Marks as required the fields that the server always sends.
+"""Makes the schema exact about which fields the server sends.
 
-To msgspec a field with a default is optional. That holds for what the server reads, but it writes
-every field unless the struct omits defaults.
+To msgspec a field with a default is optional. That holds for what the server reads. But it writes
+every field, unless the struct omits defaults, and then it never writes a default of null.
 """
 
 import re
@@ -17,15 +17,22 @@ def require_sent_fields(components: dict[str, Any], requests: Iterable[Any]) -> 
     """`requests` are the schemas of all that clients send, whose parts are left as they are."""
     received = referred_from(list(requests), components)
     for struct, part in structs_in(components):
-        if struct.__name__ in received or struct.__struct_config__.omit_defaults:
+        if struct.__name__ in received:
             continue
-        defaults = zip(
-            reversed(struct.__struct_encode_fields__),
-            reversed(struct.__struct_defaults__),
-            strict=False,
-        )
-        unset = {field for field, default in defaults if default is UNSET}
-        part["required"] = [field for field in part["properties"] if field not in unset]
+        if struct.__struct_config__.omit_defaults:
+            for field in part["properties"].values():
+                _drop_default_null(field)
+        else:
+            names = reversed(struct.__struct_encode_fields__)
+            defaults = reversed(struct.__struct_defaults__)
+            unset = {name for name, value in zip(names, defaults, strict=False) if value is UNSET}
+            part["required"] = [name for name in part["properties"] if name not in unset]
+
+
+def _drop_default_null(field: dict[str, Any]) -> None:
+    if "anyOf" in field and field.get("default", UNSET) is None:
+        del field["default"]
+        field["anyOf"] = [choice for choice in field["anyOf"] if choice != {"type": "null"}]
 
 
 def referred_from(shape: object, components: dict[str, Any]) -> set[str]:

@@ -16,7 +16,7 @@ export function optionsPanel(visit) {
   const { you, host, status, options } = visit.view;
   const hosting = you !== null && you === host;
   const editable = hosting && status === "lobby";
-  const set = (/** @type {object} */ changed) =>
+  const set = (/** @type {import("../../net/schema.js").OptionChanges} */ changed) =>
     visit.attempt({ type: "set_options", options: changed });
 
   /**

@@ -15,6 +15,7 @@ import { lobbyText } from "./words.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
 
+/** @type {import("../../net/schema.js").ChooseColour["colour"][]} */
 const COLOURS = ["blue", "green", "orange", "purple"];
 const LEVELS = ["easy", "normal", "hard"];
 

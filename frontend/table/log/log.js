@@ -47,9 +47,7 @@ const cameToNothing = ({ deed, effects }) =>
 function payday(view, line) {
   const paid = view.players.map((_, owner) => {
     const own = line.effects.filter((fact) => "owner" in fact && fact.owner === owner);
-    const steps = factsOf(own, "changed").map((fact) =>
-      changes(tally([{ type: "changed", ...fact }]).get(owner)),
-    );
+    const steps = factsOf(own, "changed").map((fact) => changes(tally([fact]).get(owner)));
     const short = factsOf(own, "fell_short").length > 0 && t("fell_short.wages");
     return h("span", { class: "sum" }, joined([who(view, owner), ...steps, short], " "));
   });

@@ -99,6 +99,13 @@ def test_a_field_with_a_default_is_required_only_if_always_sent(schema, name, fi
     assert (field in schema["components"]["schemas"][name].get("required", ())) == required
 
 
+def test_a_null_that_is_left_out_is_not_in_the_schema(schema):
+    error = {"type": "error", "code": "stale", "message": "Too late.", "id": None}
+
+    assert validator(schema, "ErrorMessage").is_valid(error)
+    assert not validator(schema, "ErrorMessage").is_valid(error | {"reason": None})
+
+
 def test_every_reference_in_the_schema_leads_somewhere(schema):
     referred = set(re.findall(r"#/components/schemas/([\w.]+)", str(schema)))
 

@@ -1,0 +1,1637 @@
+// Written from /openapi.json by `make types`. Run that again: never edit this.
+
+/** The command is stored. Its patch came before. */
+export type Ack = {
+  type: "ack";
+  id: string;
+  seq: number;
+};
+
+/** A group is used. Where its total is divided, `times` is at most `group.total // divisor`. */
+export type Acted = {
+  type: "acted";
+  /** The seat that acts. */
+  owner: number;
+  /** The `type` of the move. */
+  action: "activate" | "build" | "farm" | "fight" | "place";
+  /** As in a draft: `activity:ID`, `event:ID`, `building:NAME`, `cathedral` or `farm`. */
+  target: string;
+  /** The dice, how they count and what they cost. */
+  group: Group;
+  /** The activity or the event's card, or null for another action. */
+  card: string | null;
+  /** What the group's total is divided by, or null where it is not. */
+  divisor: number | null;
+  /** How many activations, cubes, citizens or deniers the group is used for. */
+  times: number;
+};
+
+/** Use an activity, hiring a tradesman from `origin` if the seat has none there. */
+export type Activate = {
+  type: "activate";
+  /** A face-up card's id. */
+  activity: string;
+  /** The ids of one to three dice, from any districts. Those of others are bought. */
+  dice: number[];
+  /** The delayed activity whose cube is spent on these dice. */
+  cube?: string | null;
+  /** How often to activate. Without it, as often as allowed. */
+  times?: number | null;
+  /** Where the tradesman comes from. Left out if the seat already has one there. */
+  origin?: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+  /** The building that the Miller counts. Without it, the best one. */
+  choice?: string | null;
+};
+
+/** A face-up activity: the tradesmen on its spaces and its picture, and each cube's owner. */
+export type Activity = {
+  /** The owners on the spaces worth `first` and `second`, or null. */
+  spaces: (number | null)[];
+  /** The owners of the tradesmen who found no space. */
+  picture: number[];
+  /** The owner of each cube that a delayed card stores. */
+  cubes: number[];
+};
+
+/** An activity's numbers. */
+export type ActivityCard = {
+  /** That of the groups which activate it. */
+  colour: "red" | "white" | "yellow";
+  /** The round in which it turns face up. */
+  level: number;
+  /** The tradesman's fee, in deniers. */
+  hire: number;
+  /** The VP of its space 0 at the end. */
+  first: number;
+  /** The VP of its space 1 at the end. */
+  second: number;
+  /** The total that one activation takes. */
+  divisor: number;
+  /** It stores cubes, each of which changes a later group. */
+  delayed: boolean;
+  /** Its group may be of any colour, or of several. */
+  any_colours: boolean;
+  /** It is in the game only with the `bonus` option. */
+  bonus: boolean;
+  /** The fields known to be as printed. The others are reconstructed. */
+  confirmed: string[];
+};
+
+/** The host seats a computer opponent. */
+export type AddBot = {
+  type: "add_bot";
+  /** `random`, `easy`, `normal` or `hard`. */
+  level: string;
+};
+
+/** The answer to a draft. With a target and no dice, `dice` and `cube` are a suggestion. */
+export type Advice = {
+  dice: number[];
+  cube: string | null;
+  /** In the action phase, how the dice count and what they cost, even if that is too much. */
+  group: Group | null;
+  /** Why the dice make no group that the seat can use. */
+  refusal: Refusal | null;
+  /** The delayed activities whose cube could change these dice. */
+  cubes: string[];
+  /** By target, for all of this phase. Empty unless it is the seat's turn. */
+  offers: { [key in string]: Offer };
+};
+
+export type AdviceAnswer = {
+  type: "advice";
+  id: string;
+  seq: number;
+  advice: Advice;
+};
+
+/** Asks what a draft could become. */
+export type AdviceMessage = {
+  type: "advice";
+  id: string;
+  draft: Draft;
+};
+
+export type Advised = {
+  seq: number;
+  advice: Advice;
+};
+
+/** Put the waiting cubes of one Archer, Chivalry or Diplomat activation on an event. */
+export type Aim = {
+  type: "aim";
+  /** The `id` of an event in the queue. */
+  event: string;
+};
+
+/** The round's black dice. */
+export type BlackDiceRolled = {
+  type: "black_dice_rolled";
+  /** Each 1 to 6, highest first. */
+  values: number[];
+};
+
+/** The votes so far to let a bot play an absent seat. */
+export type BotVoteView = {
+  /** The absent seat. */
+  seat: number;
+  /** The seats that have voted. */
+  voters: number[];
+};
+
+/** Put a cube on the cathedral for each white die. */
+export type Build = {
+  type: "build";
+  /** The ids of one to three dice, from any districts. Those of others are bought. */
+  dice: number[];
+  /** The delayed activity whose cube is spent on these dice. */
+  cube?: string | null;
+};
+
+/** Who stands in each of the six spaces, who lies expelled, and who is protected this round. */
+export type Building = {
+  /** The owner on each space, or null, row by row from the top left. */
+  spaces: (number | null)[];
+  /** The owner of each citizen who lies here. */
+  expelled: number[];
+  /** The owners who cannot be expelled from here again this round. */
+  protected: number[];
+};
+
+/** A cube goes on the cathedral. */
+export type Built = {
+  type: "built";
+  /** The cube's side. */
+  owner: number;
+  /** 1 to 6, as the die that builds there. */
+  column: number;
+  /** 1 to 3, from the ground up. */
+  level: number;
+};
+
+/** The numbers of every card, by id. A game keeps the set that it began with. */
+export type CardSet = {
+  /** Every activity, in play or not. */
+  activities: { [key in string]: ActivityCard };
+  /** Every event card, once however many copies it has. */
+  events: { [key in string]: EventCard };
+  /** What its author calls it. Empty for the built-in set. */
+  name: string;
+};
+
+/** Deniers, influence or VP really gained (or, below 0, lost) from or to the bank. */
+export type Changed = {
+  type: "changed";
+  /** The side that gains or loses. */
+  owner: number;
+  /** What is gained or lost. */
+  resource: "deniers" | "influence" | "vp";
+  /** Below 0 for a loss. What a limit cut off is not counted. */
+  amount: number;
+  /**
+   * A card's or a character's id, or one of: income, wages, hire, farm, cathedral, fight,
+   * defence, shortfall, pass, reroll, recruit, flip, king.
+   */
+  cause: string;
+};
+
+/** In the solo game, the top character of the pile is scored and removed. */
+export type CharacterScored = {
+  type: "character_scored";
+  /** The character's id. */
+  character: string;
+};
+
+/** Says something to the table. A spectator gives a name. */
+export type Chat = {
+  type: "chat";
+  /** Plain text, of up to 500 characters. */
+  text: string;
+  /** What a spectator is called. A player's line carries the seat's name. */
+  name?: string | null;
+};
+
+/** Something said at the table. A spectator has no seat and no colour. */
+export type ChatLine = {
+  seq: number;
+  at: number;
+  seat: number | null;
+  name: string;
+  colour: "blue" | "green" | "orange" | "purple" | null;
+  text: string;
+};
+
+/** A card set, how it differs from the built-in one, and its file. */
+export type CheckedCards = {
+  cards: CardSet;
+  differences: Difference[];
+  text: string;
+};
+
+/** Takes a colour that is free, or a bot's. */
+export type ChooseColour = {
+  type: "choose_colour";
+  /** A bot that has it gets the sender's colour in exchange. */
+  colour: "blue" | "green" | "orange" | "purple";
+};
+
+/** `token` is a spectator's until the claim is granted. `claim` is null once it is. */
+export type ClaimOpened = {
+  token: string;
+  claim: number | null;
+};
+
+/** A request for a seat. At `settles_at` it is granted if confirmed, and otherwise lapses. */
+export type ClaimView = {
+  /** What `confirm_claim` and `refuse_claim` name it by. */
+  id: number;
+  /** The seat that is claimed. */
+  seat: number | null;
+  /** The seat that vouches for it, or null. */
+  confirmed_by: number | null;
+  /** In seconds since 1970. */
+  settles_at: number;
+};
+
+export type ClientMessage =
+  | AdviceMessage
+  | CommandMessage
+  | Hello
+  | Ping;
+
+/** Why a request is refused. Later releases may add codes. */
+export type Code =
+  | "already_started"
+  | "bad_card_set"
+  | "bad_name"
+  | "bad_option"
+  | "bad_record"
+  | "bad_subscription"
+  | "bad_text"
+  | "bot_is_playing"
+  | "cannot_undo"
+  | "chat_full"
+  | "chat_muted"
+  | "claim_pending"
+  | "colour_taken"
+  | "id_reused"
+  | "illegal"
+  | "internal"
+  | "malformed"
+  | "method_not_allowed"
+  | "no_hints"
+  | "no_spectators"
+  | "no_such_claim"
+  | "no_such_seat"
+  | "nobody_to_confirm"
+  | "not_absent"
+  | "not_finished"
+  | "not_found"
+  | "not_host"
+  | "not_playing"
+  | "not_your_turn"
+  | "rate_limited"
+  | "room_full"
+  | "stale"
+  | "too_few_players"
+  | "too_large"
+  | "unauthorized"
+  | "unavailable";
+
+export type Command =
+  | Activate
+  | AddBot
+  | Aim
+  | Build
+  | Chat
+  | ChooseColour
+  | Concede
+  | ConfirmClaim
+  | Defend
+  | Farm
+  | Fight
+  | Flip
+  | HandOver
+  | Leave
+  | Pass
+  | Place
+  | Recruit
+  | RefuseClaim
+  | Rematch
+  | Remove
+  | Rename
+  | Reroll
+  | SetCards
+  | SetOptions
+  | Settle
+  | Start
+  | Subscribe
+  | TakeBack
+  | Undo
+  | Unsubscribe
+  | VoteAbandon
+  | VoteBot;
+
+/** A command, answered by `ack` or `error`. */
+export type CommandMessage = {
+  type: "command";
+  id: string;
+  seq: number;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot;
+};
+
+/** Lose 2 VP to a black die that the seat's dice cannot beat. */
+export type Concede = {
+  type: "concede";
+};
+
+/** A black die of this `value` could not be beaten. */
+export type Conceded = {
+  type: "conceded";
+  /** The seat that concedes. */
+  owner: number;
+  /** That of the black die. */
+  value: number;
+};
+
+/** Vouches for whoever claims a seat. */
+export type ConfirmClaim = {
+  type: "confirm_claim";
+  /** The `id` of one of the view's `claims`. */
+  claim: number;
+};
+
+/** An event's last banner is filled. */
+export type Countered = {
+  type: "countered";
+  /** The `id` of the event in the queue. */
+  event: string;
+  /** Its card, a key of `cards.events`. */
+  card: string;
+  /** The side that keeps the card. Null for Marauding and for a discarded card. */
+  taker: number | null;
+};
+
+/** Resistance takes a cube off an event. */
+export type CubeRemoved = {
+  type: "cube_removed";
+  /** The cube's side. */
+  owner: number;
+  /** The `id` of the event in the queue. */
+  event: string;
+  /** Its card, a key of `cards.events`. */
+  card: string;
+};
+
+/** Cubes found no free banner. */
+export type CubesLost = {
+  type: "cubes_lost";
+  /** The cubes' side. */
+  owner: number;
+  /** How many are lost. */
+  cubes: number;
+};
+
+/** Cubes go on an event's banners. */
+export type CubesPlaced = {
+  type: "cubes_placed";
+  /** The cubes' side. */
+  owner: number;
+  /** The `id` of the event in the queue. */
+  event: string;
+  /** Its card, a key of `cards.events`. */
+  card: string;
+  /** How many are placed. */
+  cubes: number;
+};
+
+/** Cubes go on a delayed activity, for later. */
+export type CubesStored = {
+  type: "cubes_stored";
+  /** The cubes' seat. */
+  owner: number;
+  /** The card's id. */
+  activity: string;
+  /** How many are added. */
+  cubes: number;
+};
+
+/** Beat the highest black die, and the further ones whose values are in `black`. */
+export type Defend = {
+  type: "defend";
+  /** The ids of any number of the seat's own dice. Red ones count double. */
+  dice: number[];
+  /** The values of further black dice to beat, without the highest. */
+  black?: number[];
+};
+
+/** Dice beat the `black` ones. */
+export type Defended = {
+  type: "defended";
+  /** The side that defends. */
+  owner: number;
+  /** The dice that it spends. */
+  dice: Die[];
+  /** The values of the black dice that are beaten. */
+  black: number[];
+};
+
+/** A die in its owner's district. Its id lasts for the round. */
+export type Die = {
+  /** What moves name it by. */
+  id: number;
+  /** Whose district it lies in. */
+  owner: number;
+  /** That of the building which rolled it. */
+  colour: "red" | "white" | "yellow";
+  /** 1 to 6. */
+  value: number;
+};
+
+/** A number of a card that is not as in the built-in set. */
+export type Difference = {
+  /** The card's id. */
+  card: string;
+  /** The number's name, such as `divisor`. */
+  field: string;
+  /** What the built-in set has. */
+  built_in: number | string | string[];
+  /** What this set has. */
+  value: number | string | string[];
+};
+
+/**
+ * What a player has pointed at so far. The fields after `target` adjust its offer alone. A
+ * target is `activity:ID`, `event:ID`, `building:NAME`, `space:NAME:N`, `cathedral`, `farm`,
+ * `black_dice`, `concede`, `pass`, `reroll`, `flip` or `recruit`.
+ */
+export type Draft = {
+  dice?: number[];
+  cube?: string | null;
+  target?: string | null;
+  times?: number | null;
+  origin?: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply | null;
+  choice?: string | null;
+  black?: number[] | null;
+};
+
+/** A citizen takes a space in a building, pushing others along. */
+export type Entered = {
+  type: "entered";
+  /** The citizen's side. */
+  owner: number;
+  /** The building that is entered. */
+  building: "bishopric" | "city_hall" | "palace";
+  /** 0 to 5, row by row from the top left. */
+  space: number;
+  /** Where the citizen came from. */
+  origin: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+};
+
+/** A refusal of the message with this `id`, or null if it had none that could be read. */
+export type ErrorMessage = {
+  type: "error";
+  code: Code;
+  message: string;
+  reason?: string;
+  details?: { [key in string]: unknown };
+  id: string | null;
+};
+
+/** An event in the queue, with the owner of each cube on it, oldest first. */
+export type Event = {
+  /** The card's id, with a number if it has several copies: `brigands.2`. */
+  id: string;
+  /** A key of `cards.events`. */
+  card: string;
+  /** Their owners, oldest first. */
+  cubes: number[];
+};
+
+/** An event joins the queue. */
+export type EventArrived = {
+  type: "event_arrived";
+  /** The `id` of the event in the queue. */
+  event: string;
+  /** Its card, a key of `cards.events`. */
+  card: string;
+};
+
+/** An event's numbers. */
+export type EventCard = {
+  /** The deck that holds it, or `board` for Marauding. */
+  deck: "board" | "red" | "white" | "yellow";
+  /** The colours that fight it. */
+  dice: ("red" | "white" | "yellow")[];
+  /** The total that one cube takes. */
+  divisor: number;
+  /** The cubes that counter it. */
+  banners: number;
+  /** The VP for the most cubes. */
+  first: number;
+  /** The VP for the second most. */
+  second: number;
+  /** For each copy of a red card, the deck that it calls. */
+  calls: ("red" | "white" | "yellow")[];
+  /** It is in the game only with the `bonus` option. */
+  bonus: boolean;
+  /** The fields known to be as printed. The others are reconstructed. */
+  confirmed: string[];
+};
+
+/** The die for a neutral citizen whom an event sends to a building. */
+export type EventRolled = {
+  type: "event_rolled";
+  /** Where the citizen is sent. */
+  building: "bishopric" | "city_hall" | "palace";
+  /** 1 to 6. It names the row. */
+  value: number;
+};
+
+/** An event acts, bringing `black_dice` if any. What else it does follows. */
+export type EventStruck = {
+  type: "event_struck";
+  /** The `id` of the event in the queue. */
+  event: string;
+  /** Its card, a key of `cards.events`. */
+  card: string;
+  /** How many it brings. */
+  black_dice: number;
+};
+
+/** A citizen falls off the end of a row. */
+export type Expelled = {
+  type: "expelled";
+  /** The citizen's side. */
+  owner: number;
+  /** The building that the citizen now lies on. */
+  building: "bishopric" | "city_hall" | "palace";
+};
+
+export type Fact =
+  | Acted
+  | BlackDiceRolled
+  | Built
+  | Changed
+  | CharacterScored
+  | Conceded
+  | Countered
+  | CubeRemoved
+  | CubesLost
+  | CubesPlaced
+  | CubesStored
+  | Defended
+  | Entered
+  | EventArrived
+  | EventRolled
+  | EventStruck
+  | Expelled
+  | FellShort
+  | Flipped
+  | GameAbandoned
+  | GameBegan
+  | GameEnded
+  | Hired
+  | KingActed
+  | KingScouted
+  | Paid
+  | Passed
+  | Recruited
+  | Rerolled
+  | RoundBegan
+  | RoundEnded
+  | SeatClaimed
+  | Shot
+  | StandInBegan
+  | StandInEnded
+  | TimedOut
+  | Unbuilt
+  | Undone
+  | VolleyBegan
+  | WorkforceRolled;
+
+/** Earn half the total of a yellow group. */
+export type Farm = {
+  type: "farm";
+  /** The ids of one to three dice, from any districts. Those of others are bought. */
+  dice: number[];
+  /** The delayed activity whose cube is spent on these dice. */
+  cube?: string | null;
+};
+
+/** A seat could not bear its `wages` or an event card in full. The loss of VP follows. */
+export type FellShort = {
+  type: "fell_short";
+  /** The seat that fell short. */
+  owner: number;
+  /** `wages`, or the id of the event's card. */
+  cause: string;
+};
+
+/** Put cubes on an event's banners. */
+export type Fight = {
+  type: "fight";
+  /** The `id` of an event in the queue. */
+  event: string;
+  /** The ids of one to three dice, from any districts. Those of others are bought. */
+  dice: number[];
+  /** The delayed activity whose cube is spent on these dice. */
+  cube?: string | null;
+  /** How many cubes to place. Without it, as many as allowed. */
+  times?: number | null;
+};
+
+/** Pay 4 influence to turn one to three of the seat's own dice over. */
+export type Flip = {
+  type: "flip";
+  /** Their ids. Each then shows 7 minus its value. */
+  dice: number[];
+};
+
+/** Dice are turned over, and now lie as given. */
+export type Flipped = {
+  type: "flipped";
+  /** The seat that turns them. */
+  owner: number;
+  /** The dice as they now lie. */
+  dice: Die[];
+};
+
+/** A tradesman. */
+export type FromActivity = {
+  from: "activity";
+  /** The card that he leaves. */
+  activity: string;
+};
+
+/** A citizen who stands in a building. */
+export type FromBuilding = {
+  from: "building";
+  /** Where he stands. */
+  building: "bishopric" | "city_hall" | "palace";
+  /** 0 to 5, row by row from the top left. */
+  space: number;
+};
+
+/** A citizen who lies on a building. */
+export type FromExpelled = {
+  from: "expelled";
+  /** Where he lies. */
+  building: "bishopric" | "city_hall" | "palace";
+};
+
+/** With an empty supply: a citizen recruited on the spot, for the usual 2 influence. */
+export type FromRecruiting = {
+  from: "recruiting";
+};
+
+/** A citizen of the seat's supply. */
+export type FromSupply = {
+  from: "supply";
+};
+
+/** Everyone agreed to end the game here. */
+export type GameAbandoned = {
+  type: "game_abandoned";
+};
+
+/** The cards are dealt and the start player is drawn. */
+export type GameBegan = {
+  type: "game_began";
+  /** The owner who places the first citizen. */
+  start_player: number;
+};
+
+/** The final count. Its VP are told here alone, not as `changed` facts. */
+export type GameEnded = {
+  type: "game_ended";
+  /** The scores, line by line, and the winners. */
+  result: Result;
+};
+
+/** The game as one viewer sees it. Owner -1 is the neutral side, or in a solo game the King. */
+export type GameView = {
+  /** Whether the game goes on. */
+  status: "finished" | "playing";
+  /** The viewer's seat, or null for a spectator. */
+  you: number | null;
+  /** The seat that must decide now, or null once the game is over. */
+  turn: number | null;
+  /** The kind of decision that is awaited. */
+  phase: "action" | "aim" | "defence" | "over" | "placement";
+  /** 0 during the initial placement, then 1 up to `rounds`. */
+  round: number;
+  /** How many the game lasts. */
+  rounds: number;
+  /** The owner who opens this round. */
+  start_player: number;
+  /** This is the King's Challenge. */
+  solo: boolean;
+  /** The bonus cards are in the game. */
+  bonus: boolean;
+  /** A side for each seat, clockwise. */
+  players: SideView[];
+  /** The side of owner -1. */
+  neutral: SideView;
+  /** What is printed on each building. */
+  plans: { [key in "bishopric" | "city_hall" | "palace"]: Plan };
+  /** Who is in each building. */
+  buildings: { [key in "bishopric" | "city_hall" | "palace"]: Building };
+  /** Those left in all districts. */
+  dice: Die[];
+  /** Those still to face, highest first. */
+  black_dice: number[];
+  /** The face-up ones. Each other colour and level lies face down. */
+  activities: { [key in string]: Activity };
+  /** The queue, from left to right. Marauding is first. */
+  events: Event[];
+  /** Every event drawn so far. */
+  arrived: string[];
+  /** For each column, its cubes' owners from the ground up. */
+  cathedral: number[][];
+  /** For each column, the `vp` and the `influence` that a cube there earns. */
+  cathedral_rewards: { [key in string]: number }[];
+  /** The cubes to aim, in the `aim` phase. */
+  volley: Volley | null;
+  /** How many cards each event deck still holds. */
+  decks: { [key in "red" | "white" | "yellow"]: number };
+  /** For each character, the counts that earn the `character_vp`. */
+  thresholds: { [key in string]: number[] };
+  /** The VP for reaching each of a character's three `thresholds`. */
+  character_vp: number[];
+  /** What `reroll`, `recruit` and `flip` cost. */
+  influence_costs: { [key in string]: number };
+  /** The solo game's open characters, top first. */
+  pile: string[];
+  /** The numbers of every card. */
+  cards: CardSet;
+  /** Null until the end. */
+  result: Result | null;
+};
+
+/** One to three dice as they count for an action, after any delayed activity's cube. */
+export type Group = {
+  /** The dice as they lay in the districts. */
+  dice: Die[];
+  /** Null when the colours are mixed. */
+  colour: "red" | "white" | "yellow" | null;
+  /** What they count as, which a cube may have changed. */
+  values: number[];
+  /** What the group is worth. */
+  total: number;
+  /** What each other district is paid. Empty if nothing is. */
+  price: Payment[];
+  /** The delayed activity whose cube is spent, or null. */
+  cube: string | null;
+  /** Its values were changed, so it neither builds nor places a citizen. */
+  altered: boolean;
+};
+
+/** Lets a bot play one's seat. */
+export type HandOver = {
+  type: "hand_over";
+};
+
+export type HeldSeat = {
+  room: string;
+  token?: string | null;
+};
+
+export type HeldSeats = {
+  seats: HeldSeat[];
+};
+
+/** The client's first message. A spectator sends no token. */
+export type Hello = {
+  type: "hello";
+  token?: string | null;
+  /** Whether a patch that gives this seat a decision should bring the first advice with it. */
+  advice?: boolean;
+  /** The `seq` of the last log line that the client has, so that earlier ones need not come. */
+  log_from?: number | null;
+  /** Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate. */
+  inflates?: boolean;
+};
+
+export type Hint = {
+  seq: number;
+  command: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+};
+
+/** A tradesman takes one of an activity's spaces, or its picture. */
+export type Hired = {
+  type: "hired";
+  /** The tradesman's side. */
+  owner: number;
+  /** The card's id. */
+  activity: string;
+  /** 0 or 1, or null for the picture. */
+  space: number | null;
+  /** What the space is worth at the end. */
+  vp: number;
+  /** Where the citizen came from. */
+  origin: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+};
+
+/** The King rolls `values` for his action, and spends `dice`, the player's among them. */
+export type KingActed = {
+  type: "king_acted";
+  /** The two rolls. Their sum chooses the action. */
+  values: [number, number];
+  /**
+   * `glory` (2, 12), `renown` (3, 11), `citizen` (4, 10), `event` (5, 9), `tradesman` (6),
+   * `cathedral` (7) or `character` (8).
+   */
+  action: "cathedral" | "character" | "citizen" | "event" | "glory" | "renown" | "tradesman";
+  /** The dice that the action uses up. */
+  dice: Die[];
+};
+
+/** The six dice that place the King's first citizens. */
+export type KingScouted = {
+  type: "king_scouted";
+  /** Two of each colour, best first. They lie in no district. */
+  dice: Die[];
+};
+
+/** Gives up one's seat in the lobby. */
+export type Leave = {
+  type: "leave";
+};
+
+export type LegalMoves = {
+  seq: number;
+  commands: (Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle)[];
+};
+
+export type Lines = {
+  seq: number;
+  log: LogLine[];
+  chat: ChatLine[];
+};
+
+export type LogLine = {
+  seq: number;
+  seat: number | null;
+  facts: Fact[];
+};
+
+/** A side's workforce dice, rerolls and Archer's shots. In all of them, higher is better. */
+export type Luck = {
+  owner: number;
+  dice: number;
+  /** How often each of 1 to 6 came up. */
+  faces: number[];
+  pips: number;
+  expected: number;
+  /** Of 100 sides who roll as many fair dice, about how many get fewer pips. */
+  percentile: number;
+};
+
+/** For each seat, and for the King in a solo game. */
+export type LuckSoFar = {
+  luck: Luck[];
+};
+
+export type Move =
+  | Activate
+  | Aim
+  | Build
+  | Concede
+  | Defend
+  | Farm
+  | Fight
+  | Flip
+  | Pass
+  | Place
+  | Recruit
+  | Reroll
+  | Settle;
+
+export type NewClaim = {
+  seat: number;
+  key?: string | null;
+};
+
+/** `seed` makes a fixed deal. `cards` is the text of a card set's file. */
+export type NewRoom = {
+  name: string;
+  seed?: string | null;
+  options?: OptionChanges;
+  cards?: string | null;
+  key?: string | null;
+};
+
+export type NewSeat = {
+  name: string;
+  key?: string | null;
+};
+
+/** What stands in for the game's part in the lobby, and for a spectator who is not admitted. */
+export type NoGameView = {
+  /** Where the room stands. */
+  status: "finished" | "lobby" | "playing";
+  /** The viewer's seat, or null for a spectator. */
+  you: number | null;
+  /** The numbers of every card. */
+  cards: CardSet;
+  /** Always null. */
+  turn: null;
+  /** Always 0. */
+  round: number;
+  /** Always null. */
+  result: null;
+};
+
+/** One target: a move that is ready to send and what it would do, or why there is none. */
+export type Offer = {
+  move?: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+  refusal?: Refusal;
+  /** The move's own facts, up to any roll. What the game then does by itself is not shown. */
+  facts?: (Acted | BlackDiceRolled | Built | Changed | CharacterScored | Conceded | Countered | CubeRemoved | CubesLost | CubesPlaced | CubesStored | Defended | Entered | EventArrived | EventRolled | EventStruck | Expelled | FellShort | Flipped | GameBegan | GameEnded | Hired | KingActed | KingScouted | Paid | Passed | Recruited | Rerolled | RoundBegan | RoundEnded | Shot | Unbuilt | VolleyBegan | WorkforceRolled)[];
+  warnings?: ("expels_own" | "moves_citizen" | "own_dice_left" | "yields_nothing")[];
+  /** The highest `times` that this move could have. */
+  most_times?: number;
+  /** Where its citizen could come from. */
+  origins?: (FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply)[];
+  choices?: string[];
+};
+
+/** The view before the first move, without its `cards`, and the facts of the set-up. */
+export type Opening = {
+  view: { [key in string]: unknown };
+  facts: { [key in string]: unknown }[];
+};
+
+/** Options to set. Those left out stay as they are. */
+export type OptionChanges = {
+  /** The bonus cards are in the game. */
+  bonus?: boolean;
+  /** The King's Challenge, with one seat. */
+  solo?: boolean;
+  /** Moves can be taken back. */
+  undo?: boolean;
+  /** Hints are given. Null allows them only when one person sits at the table. */
+  hints?: boolean | null;
+  /** Seconds for each move, from 60 to 14 days, after which a bot makes it. Null for no limit. */
+  move_time?: number | null;
+  /** People without a seat can follow the game. */
+  spectators?: boolean;
+  /** People without a seat can chat. */
+  spectator_chat?: boolean;
+};
+
+/** What the host chose for this table. */
+export type Options = {
+  /** The bonus cards are in the game. */
+  bonus: boolean;
+  /** The King's Challenge, with one seat. */
+  solo: boolean;
+  /** Moves can be taken back. */
+  undo: boolean;
+  /** Null allows them only when one person sits at the table. */
+  hints: boolean | null;
+  /** Seconds for each move, after which a bot makes it. */
+  move_time: number | null;
+  /** People without a seat can follow the game. */
+  spectators: boolean;
+  /** People without a seat can chat. */
+  spectator_chat: boolean;
+};
+
+export type Origin =
+  | FromActivity
+  | FromBuilding
+  | FromExpelled
+  | FromRecruiting
+  | FromSupply;
+
+export type Overview = {
+  rooms: RoomSummary[];
+};
+
+/** Deniers change hands, for `dice` or to the `tax_collector`. The bank stands in for -1. */
+export type Paid = {
+  type: "paid";
+  /** The side that pays. */
+  owner: number;
+  /** The side that is paid. */
+  to: number;
+  /** How many change hands. */
+  deniers: number;
+  /** `dice` or `tax_collector`. */
+  cause: string;
+};
+
+/** Take no more actions this round. */
+export type Pass = {
+  type: "pass";
+};
+
+/** A seat passes, and `deniers` go on its district. */
+export type Passed = {
+  type: "passed";
+  /** The seat that passes. */
+  owner: number;
+  /** They wait on its district until the round ends. */
+  deniers: number;
+};
+
+/** RFC 6902 operations from the viewer's last view to the next, and any new lines. */
+export type Patch = {
+  type: "patch";
+  seq: number;
+  patch: { [key in string]: unknown }[];
+  log?: LogLine[];
+  chat?: ChatLine[];
+  /** On the first draft, if this gives a decision to a viewer whose hello asked for it. */
+  advice?: Advice;
+};
+
+/** Deniers for bought dice. Those for the neutral district go to the bank. */
+export type Payment = {
+  /** The owner of the district that the dice come from. */
+  to: number;
+  /** The price of all the dice from there. */
+  deniers: number;
+};
+
+/** Asks for a `pong`, to learn whether the link is alive. */
+export type Ping = {
+  type: "ping";
+};
+
+/** Place a citizen in the building and row that one die names. */
+export type Place = {
+  type: "place";
+  /** The id of exactly one die, from any district. */
+  dice: number[];
+  /** The delayed activity whose cube is spent on these dice. */
+  cube?: string | null;
+  /** Where the citizen comes from. */
+  origin?: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+};
+
+/** A building as printed. Its six spaces are numbered row by row, from the top left. */
+export type Plan = {
+  /** That of the dice which its citizens roll, and which place a citizen in it. */
+  colour: "red" | "white" | "yellow";
+  /** The deniers that each standing citizen costs a round. */
+  wage: number;
+  /** From top to bottom, the die values that lead to each row. */
+  rows: number[][];
+};
+
+export type Pong = {
+  type: "pong";
+  seq: number;
+  now: number;
+  unavailable?: boolean;
+};
+
+/** The seats that are connected, those that may be voted on, and how many others watch. */
+export type Presence = {
+  type: "presence";
+  online: number[];
+  absent: number[];
+  spectators: number;
+};
+
+/** Why a request was refused. `message` is in English; clients translate by the rest. */
+export type Problem = {
+  code: Code;
+  message: string;
+  reason?: string;
+  details?: { [key in string]: unknown };
+};
+
+/** The `applicationServerKey` to subscribe with, in base64url. */
+export type PushKey = {
+  key: string;
+};
+
+/** Rows of "1" for a dark module and "0" for a light one, with no margin. */
+export type QrCode = {
+  rows: string[];
+};
+
+export type QrText = {
+  text: string;
+};
+
+export type Question = {
+  draft: Draft;
+};
+
+/** A whole game. Moves that were taken back are left out. */
+export type Record = {
+  type: "troyes-game";
+  format: number;
+  rules_version: number;
+  /** Seconds since the epoch: tools that save JSON again respell a date, and never a number. */
+  ended_at: number;
+  players: RecordedPlayer[];
+  abandoned: boolean;
+  result: { [key in string]: unknown };
+  seed: string;
+  seed_hash: string;
+  fixed_deal: boolean;
+  bonus: boolean;
+  cards: { [key in string]: unknown };
+  /** The cards that the set-up left face down, in order. */
+  deal: { [key in string]: unknown };
+  opening: Opening;
+  moves: Step[];
+  checksum: string;
+};
+
+/** Who sat at a seat. `bot` is a level, or null for a person. */
+export type RecordedPlayer = {
+  name: string;
+  colour: "blue" | "green" | "orange" | "purple";
+  bot: string | null;
+};
+
+/** Pay 2 influence for a new citizen in the supply. */
+export type Recruit = {
+  type: "recruit";
+};
+
+/** A new citizen joins a supply. */
+export type Recruited = {
+  type: "recruited";
+  /** The side whose supply grows. */
+  owner: number;
+};
+
+/** An `IllegalMove` as data. */
+export type Refusal = {
+  reason: string;
+  details: { [key in string]: number | string | string[] };
+};
+
+/** Turns a claim down. From the seat's holder, this is a veto. */
+export type RefuseClaim = {
+  type: "refuse_claim";
+  /** The `id` of one of the view's `claims`. */
+  claim: number;
+};
+
+export type Refused = {
+  error: Problem;
+};
+
+/** Opens a room with the same people, options and tokens, unless there still is one. */
+export type Rematch = {
+  type: "rematch";
+};
+
+/** The host empties a seat of the lobby. */
+export type Remove = {
+  type: "remove";
+  /** A person's seat or a bot's, counted from 0. */
+  seat: number;
+};
+
+/** Changes one's name in the lobby. */
+export type Rename = {
+  type: "rename";
+  /** Plain text, of 1 to 24 characters once it is trimmed. */
+  name: string;
+};
+
+/**
+ * A game so far. Until it is over, `seed` and `result` are null and secrets are the caller's.
+ * An `older_file` was played under earlier rules: it is intact, but was not played again.
+ */
+export type Replay = {
+  source: "older_file" | "room" | "verified_file";
+  players: RecordedPlayer[];
+  you: number | null;
+  abandoned: boolean;
+  result: { [key in string]: unknown } | null;
+  seed: string | null;
+  seed_hash: string;
+  fixed_deal: boolean;
+  luck: Luck[];
+  cards: { [key in string]: unknown };
+  opening: Opening;
+  moves: Step[];
+};
+
+/** Pay 1 influence to roll one of the seat's own dice again. */
+export type Reroll = {
+  type: "reroll";
+  /** Its id. */
+  die: number;
+};
+
+/** A die that showed `was` is rolled again. */
+export type Rerolled = {
+  type: "rerolled";
+  /** The die as it now lies. */
+  die: Die;
+  /** Its value before the roll. */
+  was: number;
+};
+
+/** How the game ended. `margin` and `rank` (0 to 5) are the solo game's. */
+export type Result = {
+  /** Each seat's final VP. */
+  scores: number[];
+  /** The seats with the most. Empty if the King has more, or the game was abandoned. */
+  winners: number[];
+  /** For each seat, then for the King. Empty if the game was abandoned. */
+  lines: Score[];
+  /** In a solo game, the player's VP minus the King's. */
+  margin: number | null;
+  /** In a solo game, 0 below a margin of 0, then 1 to 5 from 0, 6, 11, 16 and 21. */
+  rank: number | null;
+};
+
+/** `token` holds the host's seat, and `url` is the link to share. */
+export type RoomCreated = {
+  room: string;
+  token: string;
+  url: string;
+};
+
+/** Where a room stands. `you` is null without a token, or with one that has ended. */
+export type RoomSummary = {
+  room: string;
+  status: "finished" | "lobby" | "playing";
+  you: number | null;
+  turn: number | null;
+  round: number;
+  players: SeatSummary[];
+  changed_at: number;
+};
+
+/** The room's part of every view. */
+export type RoomView = {
+  /** The link to share. */
+  url: string;
+  /** Who sits at each seat. */
+  players: SeatView[];
+  /** The host's seat, or null if no person is seated. */
+  host: number | null;
+  /** What the host chose. */
+  options: Options;
+  /** Each number that is not as in the built-in set. */
+  card_differences: Difference[];
+  /** The room's creator chose the seed, and can know every secret. */
+  fixed_deal: boolean;
+  /** The seed's SHA-256, in hex. */
+  seed_hash: string;
+  /** Hints are given at this table. */
+  hints: boolean;
+  /** The open requests for seats. */
+  claims: ClaimView[];
+  /** The seats that want to abandon the game. */
+  abandon_votes: number[];
+  /** The game ended by agreement, with no final count and no winner. */
+  abandoned: boolean;
+  /** The id of the rematch's room, in which this room's tokens work. */
+  rematch: string | null;
+  /** Null until the end. */
+  seed: string | null;
+  /** The open vote, if any. It lapses when the game changes. */
+  bot_vote: BotVoteView | null;
+  /** The seat that may take back a move now. */
+  undo: number | null;
+  /** When the time for this move runs out, in seconds since 1970. */
+  deadline: number | null;
+  /** False for a spectator of a game that is closed to spectators. */
+  admitted: boolean;
+};
+
+/** A round begins, and `revealed` activities turn face up. */
+export type RoundBegan = {
+  type: "round_began";
+  /** Counted from 1. */
+  round: number;
+  /** The owner who opens it. */
+  start_player: number;
+  /** The ids of the activities that turn face up. Empty once all have. */
+  revealed: string[];
+};
+
+/** Everyone has passed or no die is left. The pass money follows. */
+export type RoundEnded = {
+  type: "round_ended";
+  /** Counted from 1. */
+  round: number;
+};
+
+/** One side's final count, in VP, line by line. */
+export type Score = {
+  /** A seat, or -1 for the King. */
+  owner: number;
+  /** The VP held before the count. */
+  during_game: number;
+  /** 1 for each event that holds a cube of its own. */
+  events: number;
+  /** The VP of its tradesmen's spaces. */
+  tradesmen: number;
+  /** 0 or less: 2 lost for each lacking level, as far as the lines above reach. */
+  cathedral: number;
+  /** The VP from each character in play, whoever held it. */
+  characters: { [key in string]: number };
+  /** The sum of the lines. */
+  total: number;
+};
+
+/** This seat has a new token. Whoever holds it sees the seat's secrets. */
+export type SeatClaimed = {
+  type: "seat_claimed";
+  /** The seat that changed hands. */
+  seat: number;
+  /** The seat that vouched for the claim. */
+  confirmed_by: number;
+};
+
+export type SeatSummary = {
+  name: string;
+  colour: "blue" | "green" | "orange" | "purple";
+  bot: string | null;
+};
+
+export type SeatTaken = {
+  token: string;
+};
+
+/** Who sits at a seat. */
+export type SeatView = {
+  /** Plain text, which two players may share. */
+  name: string;
+  /** That of his pieces. */
+  colour: "blue" | "green" | "orange" | "purple";
+  /** The bot's level, or null for a person. */
+  bot: string | null;
+  /** Why a bot plays this person's seat for now. */
+  stand_in: "asked" | "voted" | null;
+  /** How often the seat has changed hands. */
+  claimed: number;
+};
+
+export type ServerMessage =
+  | Ack
+  | AdviceAnswer
+  | ErrorMessage
+  | Patch
+  | Pong
+  | Presence
+  | Snapshot
+  | Unseated;
+
+/** The host chooses the card set. */
+export type SetCards = {
+  type: "set_cards";
+  /** A card file's text, "" for the built-in set, or null for the server's default. */
+  cards: string | null;
+};
+
+/** The host changes options. Once the game has begun, only `spectator_chat` can change. */
+export type SetOptions = {
+  type: "set_options";
+  /** Only those that change. */
+  options: OptionChanges;
+};
+
+/** During the initial placement: put a citizen on an empty space. */
+export type Settle = {
+  type: "settle";
+  /** Where the citizen goes. */
+  building: "bishopric" | "city_hall" | "palace";
+  /** 0 to 5, row by row from the top left. */
+  space: number;
+};
+
+/** An Archer's roll. */
+export type Shot = {
+  type: "shot";
+  /** The seat that rolls. */
+  owner: number;
+  /** 1 to 6. */
+  value: number;
+  /** The roll is high enough to earn a cube. */
+  hit: boolean;
+};
+
+/** A player, or the neutral side, or the King. `vp` and `characters` are null where secret. */
+export type SideView = {
+  /** Its purse, without the `pass_money`. */
+  deniers: number;
+  /** 0 to 20. */
+  influence: number;
+  /** Null for a rival until the end, and then with the final count. */
+  vp: number | null;
+  /** The ids of those it was dealt. Null for a rival until the end. */
+  characters: string[] | null;
+  /** Its citizens in reserve. */
+  supply: number;
+  /** All that it owns, in the supply or on the board. */
+  citizens: number;
+  /** It takes no more actions this round. Never true for owner -1. */
+  passed: boolean;
+  /** The deniers that wait on its district until the round ends. */
+  pass_money: number;
+  /** The card of each event that it has taken. */
+  trophies: string[];
+  /** What its citizens would cost if the next round began now. */
+  wages: number;
+  /** The cathedral levels, 1 to 3, without a cube of its own. */
+  lacking_levels: number[];
+  /** For each character, how many it has of what that character counts. */
+  progress: { [key in string]: number };
+};
+
+/** The viewer's whole view, log and chat. It replaces whatever he had. */
+export type Snapshot = {
+  type: "snapshot";
+  seq: number;
+  view: View;
+  log: LogLine[];
+  /** The hello's `log_from`, if the lines before that one are left out. */
+  log_from: number | null;
+  chat: ChatLine[];
+  release: string;
+  now: number;
+};
+
+/** A bot plays this seat from now on. */
+export type StandInBegan = {
+  type: "stand_in_began";
+  /** The seat that the bot plays. */
+  seat: number;
+  /** Whether its holder `asked` for the bot, or the others `voted` it in. */
+  cause: "asked" | "voted";
+};
+
+/** This seat's holder plays it again. */
+export type StandInEnded = {
+  type: "stand_in_ended";
+  /** The seat that the bot gives back. */
+  seat: number;
+};
+
+/** The host begins the game. */
+export type Start = {
+  type: "start";
+};
+
+/** A move, what came of it, and the RFC 6902 patch from the view before to the view after. */
+export type Step = {
+  seat: number;
+  move: { [key in string]: unknown };
+  facts: { [key in string]: unknown }[];
+  patch: { [key in string]: unknown }[];
+  /** What happened to the seats since the move before. */
+  notices?: (SeatClaimed | StandInBegan | StandInEnded | TimedOut)[];
+};
+
+export type Stored = {
+  seq: number;
+};
+
+/** A command, with an `id` of the sender's choice and the `seq` that he last saw. */
+export type Submission = {
+  id: string;
+  seq: number;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot;
+};
+
+/** Asks for a push message when it is one's turn and one has no socket open. */
+export type Subscribe = {
+  type: "subscribe";
+  /** The browser to send to. */
+  subscription: Subscription;
+  /** That of the messages. */
+  language?: "en" | "fr";
+};
+
+/** What a browser's `PushSubscription.toJSON()` gives. */
+export type Subscription = {
+  /** The address at the browser's push service. */
+  endpoint: string;
+  /** What the messages are encrypted with. */
+  keys: SubscriptionKeys;
+};
+
+/** The keys of a browser's push subscription. */
+export type SubscriptionKeys = {
+  /** The browser's public key, in base64url. */
+  p256dh: string;
+  /** The browser's authentication secret, in base64url. */
+  auth: string;
+};
+
+/** Takes one's seat back from a bot. */
+export type TakeBack = {
+  type: "take_back";
+};
+
+/** This seat's time ran out. A bot made the move whose facts follow. */
+export type TimedOut = {
+  type: "timed_out";
+  /** The seat that was to decide. */
+  seat: number;
+};
+
+/** A cube leaves the cathedral. */
+export type Unbuilt = {
+  type: "unbuilt";
+  /** The cube's side. */
+  owner: number;
+  /** 1 to 6, as the die that builds there. */
+  column: number;
+  /** 1 to 3, from the ground up. */
+  level: number;
+};
+
+/** Takes back one's last move. */
+export type Undo = {
+  type: "undo";
+};
+
+/** The move that is logged at the `seq` given as `move` was taken back. */
+export type Undone = {
+  type: "undone";
+  /** The seat that took its move back. */
+  seat: number;
+  /** The `seq` of the move's line in the log. */
+  move: number;
+};
+
+/** The viewer's token has ended. His socket goes on as a spectator's. */
+export type Unseated = {
+  type: "unseated";
+  reason: "claim_lapsed" | "claim_refused" | "claimed" | "left" | "removed";
+};
+
+/** Stops the push messages to one browser. */
+export type Unsubscribe = {
+  type: "unsubscribe";
+  /** That of the subscription to end. */
+  endpoint: string;
+};
+
+/** What one viewer may know: the room's fields and the game's, side by side. */
+export type View = RoomView & (GameView | NoGameView);
+
+export type Viewed = {
+  seq: number;
+  view: View;
+};
+
+/** Cubes from an Archer, Chivalry or a Diplomat, which wait to be aimed at events. */
+export type Volley = {
+  /** The card that was activated. */
+  activity: string;
+  /** Activations still to resolve, the present one included. */
+  left: number;
+  /** Cubes for one activation. */
+  cubes: number;
+  /** Each activation first needs a roll of 3 or more. */
+  must_roll: boolean;
+  /** The present activation's roll is made, and it succeeded. */
+  hit: boolean;
+  /** This volley countered Marauding, which takes no more of its cubes. */
+  marauding_closed: boolean;
+};
+
+/** `times` lots of `cubes` cubes are to be aimed at events, each after a roll if `must_roll`. */
+export type VolleyBegan = {
+  type: "volley_began";
+  /** The seat that aims. */
+  owner: number;
+  /** The card that was activated. */
+  activity: string;
+  /** How many activations there are to aim. */
+  times: number;
+  /** The cubes of one activation. */
+  cubes: number;
+  /** Each activation first needs a roll of 3 or more. */
+  must_roll: boolean;
+};
+
+/** Votes to end the game with no winner. One vote against clears all votes. */
+export type VoteAbandon = {
+  type: "vote_abandon";
+  /** False votes against. */
+  agree?: boolean;
+};
+
+/** Votes to let a bot play the seat of someone who is absent. */
+export type VoteBot = {
+  type: "vote_bot";
+  /** One of the seats that `presence` lists as `absent`. */
+  seat: number;
+};
+
+/** The round's dice. */
+export type WorkforceRolled = {
+  type: "workforce_rolled";
+  /** Those of every district. */
+  dice: Die[];
+};
