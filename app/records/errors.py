@@ -4,6 +4,8 @@ from typing import Any
 
 REASONS = {
     "too_large": "The file is far larger than any game: the limit is {megabytes} MB.",
+    "too_many_accents": "The file has over {limit} combining accents, far more than any game.",
+    "long_list": "Move {move} changes a list of over {limit} items, far longer than any in a game.",
     "empty": "The file is empty.",
     "foreign": "The file is not a game exported from Troyes.",
     "cut": "The file is cut short. Download or copy it again.",

@@ -2,6 +2,8 @@
 
 import codecs
 import re
+import unicodedata
+from collections import Counter
 from json import detect_encoding
 
 from msgspec import DecodeError, ValidationError, convert, json
@@ -12,8 +14,10 @@ from app.records.record import FILE_TYPE, FORMAT, Data, Record
 
 MOST_BYTES = 16 * 2**20
 """Leaves room for a long game that was indented and saved as UTF-16."""
-_MOST_VALUES = 1_000_000
+MOST_VALUES = 1_000_000
 """Bounds the memory that parsing takes."""
+MOST_ACCENTS = 4000
+"""The checksum normalises the text, which is quadratic in a run of combining marks."""
 
 
 def too_large() -> RecordError:
@@ -21,11 +25,11 @@ def too_large() -> RecordError:
 
 
 def parse(file: bytes) -> Data:
-    if len(file) > MOST_BYTES or sum(map(file.count, b",[{")) > _MOST_VALUES:
+    if len(file) > MOST_BYTES or sum(map(file.count, b",[{")) > MOST_VALUES:
         raise too_large()
     # Old editors end a file with Ctrl-Z, and text from a web page is indented with no-break spaces.
     text = _decode(file).lstrip("\ufeff").rstrip("\x1a\0")
-    text = re.sub(r"(?m)^[ \t\xa0]+", "", re.sub(r"\r\n?", "\n", text))
+    text = re.sub(r"(?m)^[ \t\xa0]+", "", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.strip():
         raise RecordError("empty")
     data = text.encode()
@@ -37,6 +41,8 @@ def parse(file: bytes) -> Data:
         raise RecordError("foreign") from None
     if not isinstance(document, dict) or document.get("type") != FILE_TYPE:
         raise RecordError("foreign")
+    if _count_accents(document) > MOST_ACCENTS:
+        raise RecordError("too_many_accents", limit=MOST_ACCENTS)
     return document
 
 
@@ -66,6 +72,12 @@ def _decode(file: bytes) -> str:
         return codecs.getincrementaldecoder(detect_encoding(file))().decode(file)
     except UnicodeError:
         return file.decode("cp1252", errors="replace")
+
+
+def _count_accents(document: Data) -> int:
+    beyond_ascii = json.encode(document).translate(None, bytes(range(128))).decode()
+    counts = Counter(beyond_ascii).items()
+    return sum(count for letter, count in counts if unicodedata.category(letter)[0] == "M")
 
 
 def _number(spelling: str) -> int | float:

@@ -2,23 +2,31 @@
 
 from typing import Any
 
+from app.records.errors import RecordError
 from app.records.record import Data, plain
 
+LONGEST_LIST = 1000
+"""Each insertion moves the rest of a list, so many into a long one would be quadratic."""
 
-def apply_patch(view: Data, patch: list[Data]) -> None:
-    """RFC 6902's add, remove and replace, in place. Raises `ValueError` if it does not fit."""
+
+def apply_patch(view: Data, patch: list[Data], move: int) -> None:
+    """RFC 6902's add, remove and replace, in place. Raises `RecordError` if it does not fit."""
     try:
         for operation in patch:
-            _apply(view, operation)
-    except (LookupError, TypeError, AttributeError):
-        raise ValueError("The patch does not fit the view.") from None
+            _apply(view, operation, move)
+    except RecordError:
+        raise
+    except (LookupError, TypeError, AttributeError, ValueError, OverflowError):
+        raise RecordError("wrong_outcome", move=move) from None
 
 
-def _apply(view: Data, operation: Data) -> None:
+def _apply(view: Data, operation: Data, move: int) -> None:
     _, *steps, last = operation["path"].split("/")
     parent: Any = view
     for step in steps:
         parent = parent[_key(parent, step)]
+    if isinstance(parent, list) and len(parent) > LONGEST_LIST:
+        raise RecordError("long_list", move=move, limit=LONGEST_LIST)
     key = _key(parent, last)
     match operation["op"]:
         case "add" if isinstance(parent, list):

@@ -70,7 +70,7 @@ def _players(record: Record) -> list[RecordedPlayer]:
 def _luck(record: Record) -> list[Luck]:
     try:
         return luck_of(facts_in(record.opening, record.moves), len(record.players))
-    except (LookupError, TypeError):
+    except (LookupError, TypeError, OverflowError):
         raise RecordError("bad_field", problem="a roll cannot be read") from None
 
 
@@ -78,10 +78,7 @@ def _as_recorded(record: Record) -> Record:
     """A game of earlier rules is shown from its own views, which must at least follow on."""
     view = plain(record.opening.view)
     for number, step in enumerate(record.moves, 1):
-        try:
-            apply_patch(view, step.patch)
-        except ValueError:
-            raise RecordError("wrong_outcome", move=number) from None
+        apply_patch(view, step.patch, number)
     model, _ = rules.new_game(len(record.players), record.seed)
     ordered = _in_order_of(record.opening.view, without_cards(open_view(model)))
     return replace(record, opening=replace(record.opening, view=ordered))

@@ -85,10 +85,7 @@ def _check_facts(recorded: list[Data], facts: list[rules.Fact], number: int) -> 
 
 
 def _check_view(recorded: Data, patch: list[Data], view: rules.View, number: int) -> None:
-    try:
-        apply_patch(recorded, patch)
-    except ValueError:
-        raise RecordError("wrong_outcome", move=number) from None
+    apply_patch(recorded, patch, number)
     if not agrees(recorded, without_cards(view)):
         raise RecordError("wrong_outcome", move=number)
 

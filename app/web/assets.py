@@ -22,6 +22,7 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _ALREADY_COMPRESSED = (".jpg", ".png", ".webp", ".woff2")
+_LONGEST_NAME = 200  # resolving a path is quadratic in its depth
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,8 @@ class Assets:
 
     def find(self, name: str) -> Asset | None:
         """Looks at the disk each time, so that an edited file shows without a restart."""
+        if len(name) > _LONGEST_NAME:
+            return None
         try:
             path = (self._folder / name).resolve()
             if not path.is_relative_to(self._folder):

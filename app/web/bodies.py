@@ -1,7 +1,6 @@
 """Reads what a client sent, and writes JSON answers."""
 
 import asyncio
-import re
 from functools import cache
 from itertools import accumulate
 from typing import Any, TypeVar, cast
@@ -12,10 +11,10 @@ from starlette.responses import Response
 
 from app.refusals import Code, Refusal
 from app.web.context import client_of, registry_of
-from app.web.limits.rates import BYTES_PER_REQUEST, DEEPEST_NESTING, LARGEST_BODY
+from app.web.limits.rates import BYTES_PER_REQUEST, DEEPEST_NESTING, LARGEST_BODY, MOST_CONTAINERS
 from app.web.messages import RequestId
 
-_ALL_BUT_BRACKETS = re.compile(rb'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', re.DOTALL)
+_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 T = TypeVar("T")
 
@@ -42,9 +41,14 @@ def decode(data: bytes | str, kind: type[T]) -> T:
 def _check_nesting(data: bytes) -> None:
     if data.count(b"[") + data.count(b"{") <= DEEPEST_NESTING:
         return
-    steps = (1 if bracket in b"[{" else -1 for bracket in _ALL_BUT_BRACKETS.sub(b"", data))
+    unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
+    brackets = b"".join(unescaped.split(b'"')[::2]).translate(None, _ALL_BUT_BRACKETS)
+    # Past this many, one of the limits is broken, or the text is no JSON.
+    steps = [1 if bracket in b"[{" else -1 for bracket in brackets[: 2 * MOST_CONTAINERS + 1]]
     if any(depth > DEEPEST_NESTING for depth in accumulate(steps)):
         raise Refusal(Code.MALFORMED, f"JSON is nested at most {DEEPEST_NESTING} deep.")
+    if steps.count(1) > MOST_CONTAINERS:
+        raise Refusal(Code.MALFORMED, f"JSON has at most {MOST_CONTAINERS} arrays and objects.")
 
 
 def id_in(data: bytes | str) -> str | None:

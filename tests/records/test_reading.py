@@ -176,6 +176,21 @@ def test_a_forged_position_is_caught_at_its_move():
     assert (error.reason, error.details["move"]) == ("wrong_outcome", 20)
 
 
+def test_a_patch_at_an_index_too_large_for_a_list_is_refused():
+    error = refusal(with_move(1, patch=[{"op": "add", "path": f"/players/{10**30}", "value": 1}]))
+
+    assert (error.reason, error.details) == ("wrong_outcome", {"move": 1})
+
+
+def test_an_older_files_roll_that_is_too_large_for_a_float_is_refused(monkeypatch):
+    monkeypatch.setattr(rules, "RULES_VERSION", rules.RULES_VERSION + 1)
+    shot = {"type": "shot", "owner": 0, "value": 10**400}
+
+    error = refusal(edited(lambda document: document["moves"][0]["facts"].append(shot), True))
+
+    assert "a roll cannot be read" in str(error)
+
+
 def test_no_change_of_one_value_passes_or_crashes():
     rng = random.Random(1)
     strangers = [None, True, -1, 10**30, 0.5, "", "x", [], [[]], {}, {"type": []}]

@@ -6,6 +6,8 @@ from app.refusals import Code, Refusal
 
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
+_MOST_COMPOSED = 4
+"""The most code points that NFC makes into one."""
 
 # Left open, these reorder the text that follows them on the page.
 _DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -22,7 +24,10 @@ def clean_chat(text: str) -> str:
 
 
 def _clean(text: str, limit: int, code: Code, what: str) -> str:
-    text = " ".join(unicodedata.normalize("NFC", text).split())
+    text = " ".join(text.split())
+    # Normalising is quadratic in a run of accents, so a text that cannot fit is spared it.
+    if len(text) <= _MOST_COMPOSED * limit:
+        text = unicodedata.normalize("NFC", text)
     if len(text) > limit:
         raise Refusal(code, f"{what} has at most {limit} characters.", "too_long", limit=limit)
     if any(unicodedata.category(c) == "Cc" or c in _DIRECTION_OVERRIDES for c in text):

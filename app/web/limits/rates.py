@@ -12,6 +12,7 @@ LARGEST_HEAD = 64 * 1024
 BYTES_IN_UPLOAD = 64 * 1024 * 1024  # over all bodies that are still arriving
 SMALL_BODY = 8 * 1024
 DEEPEST_NESTING = 32
+MOST_CONTAINERS = 1000  # arrays and objects in one message
 SOCKETS_PER_ADDRESS = 500
 
 # Heavy requests count as several.

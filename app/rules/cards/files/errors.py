@@ -1,5 +1,8 @@
 """Why a card set file is refused."""
 
+from collections.abc import Callable
+from functools import partial
+
 CARD_SET_REASONS = {
     "too_large": "The file is over {limit} bytes.",
     "too_deep": "Line {line} nests keys or brackets more than {limit} deep.",
@@ -29,6 +32,10 @@ class CardSetError(ValueError):
         super().__init__(CARD_SET_REASONS[reason].format_map(details))
         self.reason = reason
         self.details = details
+
+    def __reduce__(self) -> tuple[Callable[[], "CardSetError"], tuple[()]]:
+        """So that it can come back from a worker process."""
+        return partial(CardSetError, self.reason, **self.details), ()
 
 
 def quoted(value: object) -> str:

@@ -20,7 +20,9 @@ _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 def _plain(word: str) -> str:
     """A name without its case, accents and kind of spacing."""
-    letters = (c for c in unicodedata.normalize("NFKD", word) if not unicodedata.combining(c))
+    # One by one, since normalising a whole word is quadratic in a run of accents.
+    parts = "".join(unicodedata.normalize("NFKD", letter) for letter in word)
+    letters = (part for part in parts if not unicodedata.combining(part))
     return re.sub(r"[\s-]+", "_", "".join(letters).strip().casefold())
 
 
