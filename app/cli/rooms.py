@@ -61,7 +61,7 @@ def _room_in(link: str) -> str:
 
 
 async def _delete(store: "Store", room_ids: list[str]) -> None:
-    from app.rooms.model.tokens import is_room_id
+    from app.rooms import is_room_id
 
     for room in room_ids:
         if not is_room_id(room) or await store.journal.head(room) is None:
@@ -72,7 +72,7 @@ async def _delete(store: "Store", room_ids: list[str]) -> None:
 
 
 async def _list(store: "Store", status: Status | None) -> list[_Line]:
-    from app.rooms.overview import overview
+    from app.rooms import overview
 
     room_ids = await store.directory.listed(status)
     return [

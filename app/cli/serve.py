@@ -115,15 +115,15 @@ def _check_port(settings: "Settings") -> int:
 
 
 def _check_card_set(settings: "Settings") -> None:
-    from app.refusals import Refusal
+    from app.rules import CardSetError
     from app.web.application import default_card_set
 
     try:
         default_card_set(settings)
     except OSError as error:
         fail(f"Cannot read the card set {settings.card_set}: {error.strerror}.")
-    except Refusal as error:
-        fail(f"The card set {settings.card_set} is not valid. {error.message}")
+    except CardSetError as error:
+        fail(f"The card set {settings.card_set} is not valid. {error}")
 
 
 async def _prepare_database(settings: "Settings") -> str:

@@ -14,8 +14,7 @@ from app.records.record import Record, RecordedPlayer, checksum_of, plain
 from app.records.replay import Replay, facts_in
 from app.records.verifying import played_again
 from app.refusals import Refusal
-from app.rooms.model.notices import SeatClaimed
-from app.rooms.model.texts import clean_name
+from app.rooms import SeatClaimed, clean_name
 
 
 def read_record(file: bytes) -> Replay:

@@ -22,11 +22,7 @@ from app.records.record import (
 )
 from app.records.replay import Replay, facts_in
 from app.refusals import Code, Refusal
-from app.rooms.model.entries import ABSENT, Entry, read_entry
-from app.rooms.model.notices import Notice
-from app.rooms.model.state import State, read_position
-from app.rooms.room import Room
-from app.rooms.sync.diff import diff
+from app.rooms import ABSENT, Entry, Notice, Room, State, diff, read_entry, read_position
 from app.store import Store
 
 _NOTICES = {notice.__struct_config__.tag for notice in get_args(Notice)}

@@ -10,8 +10,7 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct, json
 
-from app.rooms.model.notices import SeatClaimed, StandInBegan, StandInEnded, TimedOut
-from app.rooms.model.table import SeatColour
+from app.rooms import SeatClaimed, SeatColour, StandInBegan, StandInEnded, TimedOut
 from app.rules import MOST_PLAYERS
 
 FILE_TYPE: Final = "troyes-game"

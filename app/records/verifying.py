@@ -11,8 +11,7 @@ from app.records.parsing import excerpt
 from app.records.patching import agrees, apply_patch
 from app.records.positions import deal_of, open_view, opening_of, without_cards
 from app.records.record import Data, Record, Step, plain
-from app.rooms.sync.diff import diff
-from app.rooms.sync.views import abandoned_view
+from app.rooms import abandoned_view, diff
 from app.rules.facts import GameEnded
 from app.rules.moves import read_move
 

@@ -1,1 +1,80 @@
-"""A table's life: seats, the lobby, undo, clocks, bots and chat, one command at a time."""
+"""A table's life: seats, the lobby, undo, clocks, bots and chat, one command at a time.
+
+Other packages import from here alone. `RoomRegistry.visit` gives a `Room`, and `Room.submit`
+takes every command.
+"""
+
+from app.rooms.cluster.background import open_registry
+from app.rooms.commands.claims import pending_claim
+from app.rooms.commands.create import create_room
+from app.rooms.commands.dispatch import require_seat
+from app.rooms.commands.game import advice_for
+from app.rooms.commands.requests import ComeBack, Join, OpenClaim, Request
+from app.rooms.commands.types import Command, OptionChanges, Rematch
+from app.rooms.model.card_sets import LoadedCardSet, loaded
+from app.rooms.model.entries import ABSENT, ChatLine, Entry, Kind, read_entry
+from app.rooms.model.history import LogLine
+from app.rooms.model.notices import Notice, SeatClaimed, StandInBegan, StandInEnded, TimedOut
+from app.rooms.model.state import State, read_position
+from app.rooms.model.table import Language, SeatColour
+from app.rooms.model.texts import clean_name
+from app.rooms.model.tokens import hash_token, is_room_id, new_secret
+from app.rooms.registry import RoomRegistry
+from app.rooms.room import Room
+from app.rooms.summaries import RoomSummary, overview
+from app.rooms.sync.diff import diff
+from app.rooms.sync.messages import Patch, Presence, Snapshot, Unseated
+from app.rooms.sync.viewer import Connection, Viewer, as_text
+from app.rooms.sync.views import NoGameView, RoomView, abandoned_view, invitation
+
+__all__ = [
+    "ABSENT",
+    "ChatLine",
+    "ComeBack",
+    "Command",
+    "Connection",
+    "Entry",
+    "Join",
+    "Kind",
+    "Language",
+    "LoadedCardSet",
+    "LogLine",
+    "NoGameView",
+    "Notice",
+    "OpenClaim",
+    "OptionChanges",
+    "Patch",
+    "Presence",
+    "Rematch",
+    "Request",
+    "Room",
+    "RoomRegistry",
+    "RoomSummary",
+    "RoomView",
+    "SeatClaimed",
+    "SeatColour",
+    "Snapshot",
+    "StandInBegan",
+    "StandInEnded",
+    "State",
+    "TimedOut",
+    "Unseated",
+    "Viewer",
+    "abandoned_view",
+    "advice_for",
+    "as_text",
+    "clean_name",
+    "create_room",
+    "diff",
+    "hash_token",
+    "invitation",
+    "is_room_id",
+    "loaded",
+    "new_secret",
+    "open_registry",
+    "overview",
+    "pending_claim",
+    "read_entry",
+    "read_position",
+    "require_seat",
+]

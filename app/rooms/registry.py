@@ -37,20 +37,20 @@ class RoomRegistry:
         room = self.rooms.get(room_id)
         if room is None or room.is_deleted:
             room = await self._load_once(room_id)
-        room.visitors += 1
+        room.users += 1
         try:
-            if fresh:  # also after a load, during which a hint would have found no room
+            if fresh:  # also after a load, during which a notification would have found no room
                 await room.refresh()
             yield room
         finally:
-            room.visitors -= 1
-            room.last_visit = time.monotonic()
+            room.users -= 1
+            room.last_used = time.monotonic()
 
     def evict_idle_rooms(self) -> None:
-        # The second keeps a room that was just loaded until its first visitor has it.
+        # At least one second, so that a room that was just loaded stays until its first use.
         visited_before = time.monotonic() - max(self.services.settings.room_cache_time, 1)
         for room in list(self.rooms.values()):
-            is_idle = not room.visitors and (room.is_deleted or room.last_visit < visited_before)
+            is_idle = not room.users and (room.is_deleted or room.last_used < visited_before)
             if is_idle and self.scheduler.release(room):
                 del self.rooms[room.id]
 

@@ -3,25 +3,27 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from app.refusals import Refusal, no_such_room
-from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
 from app.rooms.commands.dispatch import dispatch
+from app.rooms.commands.requests import Request
 from app.rooms.model.due_jobs import due_jobs, listing_of
 from app.rooms.model.entries import Entry, read_entry
 from app.rooms.model.history import History, News
 from app.rooms.model.state import Change, State
-from app.rooms.services import CommandContext, Services
+from app.rooms.services import Services
 from app.rooms.sync.broadcast import Broadcast
 from app.rooms.sync.messages import Snapshot
+from app.rooms.sync.presence import RoomPresence
 from app.rooms.sync.viewer import Viewer, as_text
 from app.rooms.sync.views import Views
 from app.store import Listing, Row
 
-Verdict = Change | int | None
-"""A change to store; or, with nothing to store, the `seq` to answer (None for the present one)."""
-Decision = Callable[[CommandContext], Verdict | Awaitable[Verdict]]
+Decision = Callable[[CommandContext], Awaitable[Change | None]]
+"""Gives the change to store, or None if there is none."""
 
 
 class Observer(Protocol):
@@ -37,12 +39,13 @@ class Room:
     ) -> None:
         self.id = room_id
         self.history = History()
-        self.broadcast = Broadcast()
+        self.presence = RoomPresence(services.clock)
+        self.broadcast = Broadcast(self.presence)
         self.is_deleted = False
-        self.visitors = 0
+        self.users = 0
         self.client_address = ""
-        """Whose share of the bots' time this room uses: the last address to send a command."""
-        self.last_visit = time.monotonic()
+        """Whose share of the workers' time this room uses: the last address to send a command."""
+        self.last_used = time.monotonic()
         self._services = services
         self._observer = observer
         self._lock = asyncio.Lock()
@@ -52,38 +55,37 @@ class Room:
         for row, entry in zip(rows, entries, strict=True):
             self.history.add(row.seq, entry, News())
 
-    async def submit(
-        self, token_hash: str | None, command_id: str, seen_seq: int, command: types.Command
-    ) -> int:
-        """Judges and stores a command. Returns its `seq` once it is committed."""
-        return await self.change(
-            lambda context: dispatch(context, token_hash, command_id, seen_seq, command)
-        )
+    async def submit(self, request: Request) -> int:
+        """Runs a command, and returns its `seq` once it is committed. A retry gets the same."""
+        self.client_address = request.client_address or self.client_address
+        receipt = request.receipt()
+        await self.change(partial(dispatch, request, receipt))
+        return (receipt and self.history.accepted_at(receipt)) or self.state.seq
 
-    async def change(self, decide: Decision) -> int:
-        """Stores what `decide` makes of the room, asking again whenever it proves to be behind."""
+    async def change(self, decide: Decision) -> bool:
+        """Stores what `decide` gives, asking again whenever the room proves to be behind.
+
+        True if this call stored a change. Commands go through `submit`; timed jobs call this.
+        """
         async with self._lock:
             while True:
                 context = self._context()
                 try:
-                    verdict = decide(context)
-                    if isinstance(verdict, Awaitable):
-                        verdict = await verdict
+                    change = await decide(context)
                 except Refusal:
                     if await self._catch_up():
                         continue
                     raise
-                if not isinstance(verdict, Change):
-                    return verdict or self.state.seq
-                state, entry, row = self.state.changed(verdict, context.now)
-                if await self._services.store.writer.append(
-                    self.id, row, self._listing(state, entry)
-                ):
+                if change is None:
+                    return False
+                state, entry, row = self.state.changed(change, context.now)
+                writer = self._services.store.writer
+                if await writer.append(self.id, row, self._listing(state, entry)):
                     self._advance(state, [entry])
                     self._observer.room_changed(self, entry)
-                    return state.seq
+                    return True
                 if not await self._catch_up():
-                    raise self.vanish()
+                    raise self.mark_deleted()
 
     async def refresh(self) -> None:
         """A cache cannot know that it is behind, so whoever reads a room calls this first."""
@@ -92,13 +94,12 @@ class Room:
                 await self._catch_up()
 
     def admit(self, viewer: Viewer, log_from: int | None = None) -> None:
-        viewer.seat = self.state.table.seat_held_by(viewer.token_hash)
-        self.broadcast.viewers.add(viewer)
+        self.broadcast.add(viewer, self.state.table)
         self._take_attendance()
         self.send_snapshot(viewer, log_from)
 
     def dismiss(self, viewer: Viewer) -> None:
-        self.broadcast.viewers.discard(viewer)
+        self.broadcast.remove(viewer)
         self._take_attendance()
 
     def send_snapshot(self, viewer: Viewer, log_from: int | None = None) -> None:
@@ -111,25 +112,34 @@ class Room:
             log_from=log_from if log and log[0].seq == log_from else None,
             chat=list(self.history.chat) if admitted else [],
             release=self._services.release,
-            now=round(time.time(), 3),
+            now=round(self._services.clock.now(), 3),
         )
         viewer.is_behind = False
         viewer.send(as_text(snapshot))
-        viewer.send(as_text(self.broadcast.presence))
+        viewer.send(as_text(self.broadcast.last_presence))
 
-    def tell_presence(self) -> None:
-        self.broadcast.tell_presence(self.state, time.time(), self._services.settings.absent_after)
+    def tell_presence(self, exact: bool = False) -> None:
+        presence = self.presence.message(self.state, self._services.settings.absent_after)
+        self.broadcast.tell_presence(presence, exact)
 
-    def vanish(self) -> Refusal:
-        """The room is no longer in the database. Its viewers' sockets wake up to that."""
+    def mark_deleted(self) -> Refusal:
+        """The room is no longer in the database. Wakes its sockets, which then close."""
         self.is_deleted = True
         for viewer in self.broadcast.viewers:
             viewer.fall_behind()
         return no_such_room()
 
     def _context(self) -> CommandContext:
-        services, here = self._services, self.broadcast.here
-        return CommandContext(services, self.id, self.state, self.history, time.time(), here)
+        services, here = self._services, self.presence.here
+        return CommandContext(
+            services,
+            self.id,
+            self.state,
+            self.history,
+            services.clock.now(),
+            here,
+            self.client_address,
+        )
 
     def _listing(self, state: State, entry: Entry) -> Listing | None:
         is_ordinary_move = entry.kind == "move" and entry.status == "playing"
@@ -144,7 +154,7 @@ class Room:
             return False
         rows = await journal.changes(self.id, after=self.state.seq)
         if not rows:
-            raise self.vanish()
+            raise self.mark_deleted()
         entries = [read_entry(row) for row in rows]
         self._advance(State.caught_up(self.state, rows, entries), entries)
         self._observer.room_changed(self, None)
@@ -158,10 +168,10 @@ class Room:
         self.state, self.views = state, Views(self._services, self.id, state, old)
         if self.broadcast.viewers:
             self.broadcast.publish(old, self.views, news)
-            if state.table is not old.state.table or self.broadcast.presence.absent:
+            if state.table is not old.state.table or self.broadcast.last_presence.absent:
                 self._take_attendance()
 
     def _take_attendance(self) -> None:
-        if self.broadcast.count(self.state.table):
+        if self.presence.recount():
             self._observer.attendance_changed(self)
         self.tell_presence()

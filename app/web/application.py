@@ -12,8 +12,7 @@ from starlette.exceptions import HTTPException
 from app import rules
 from app.refusals import Refusal
 from app.resources import resource_folder
-from app.rooms.cluster.background import open_registry
-from app.rooms.model.card_sets import LoadedCardSet, card_set_from_file, loaded
+from app.rooms import LoadedCardSet, loaded, open_registry
 from app.settings import Settings
 from app.store import Unavailable, open_store
 from app.web import metrics
@@ -36,11 +35,8 @@ log = structlog.get_logger()
 
 
 def default_card_set(settings: Settings) -> LoadedCardSet:
-    return (
-        card_set_from_file(settings.card_set.read_bytes())
-        if settings.card_set
-        else loaded(rules.BUILT_IN)
-    )
+    file = settings.card_set
+    return loaded(rules.read_card_set(file.read_bytes()) if file else rules.BUILT_IN)
 
 
 def create_app(settings: Settings | None = None) -> FastAPI:

@@ -3,9 +3,7 @@
 from starlette.requests import HTTPConnection
 
 from app.refusals import Code, Refusal
-from app.rooms.model.tokens import hash_token
-from app.rooms.registry import RoomRegistry
-from app.rooms.room import Room
+from app.rooms import Room, RoomRegistry, hash_token
 from app.web.limits.limiter import Client
 
 

@@ -6,10 +6,7 @@ from msgspec import Meta, Struct
 
 from app import rules
 from app.refusals import Code
-from app.rooms.commands.types import Command, OptionChanges
-from app.rooms.model.entries import ChatLine
-from app.rooms.model.history import LogLine
-from app.rooms.overview import RoomSummary
+from app.rooms import ChatLine, Command, LogLine, OptionChanges, RoomSummary
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=200)]
 RetryKey = Annotated[

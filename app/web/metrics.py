@@ -18,8 +18,7 @@ from prometheus_client import (
     multiprocess,
 )
 
-from app.rooms.model.entries import Kind
-from app.rooms.registry import RoomRegistry
+from app.rooms import Kind, RoomRegistry
 
 SHARED_FOLDER = "PROMETHEUS_MULTIPROC_DIR"
 """The variable that names where several workers keep their figures, for any of them to add up."""

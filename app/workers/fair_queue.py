@@ -1,4 +1,4 @@
-"""Shares slow work between visitors, so that one with many rooms delays only himself."""
+"""Shares slow work between clients, so that one with many rooms delays only those rooms."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 
 class FairQueue:
-    """A queue for some places, in which no patron has more entries than there are places."""
+    """A queue for some places. No address has more entries in it than there are places."""
 
     def __init__(self, places: int) -> None:
         self._places = places

@@ -1,46 +1,48 @@
-"""The processes in which bots think, away from the event loop."""
+"""The one pool of worker processes, for whatever would hold up the event loop."""
 
 import asyncio
 import multiprocessing
 import os
-import random
 import signal
 import threading
-import time
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
 
-from msgspec import json
-
-from app import bots, rules
 from app.workers.fair_queue import FairQueue
 
-THINKING_TIME = 2.0
-"""A safety net: a bot counts its effort in steps, and normally ends well before."""
 _STUCK_AFTER = 60
+
+T = TypeVar("T")
+
+
+class WorkerLost(Exception):
+    """A worker died or did not answer. The next call starts new ones."""
 
 
 class WorkerPool:
-    """A fixed number of workers. Rooms take turns, each with one question at a time."""
+    """`workers` processes serve live tables. One more takes background work, which therefore
+    never makes a table wait. Each starts when it is first needed."""
 
     def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._queue = FairQueue(workers)
+        self._size = workers + 1
+        self._live = FairQueue(workers)
+        self._background = FairQueue(1)
         self._pool: ProcessPoolExecutor | None = None
 
-    async def choose(
-        self, level: str, view: rules.View, salt: str, client_address: str
-    ) -> rules.Move:
-        async with self._queue.turn(client_address):
+    async def run(self, work: Callable[[], T], client_address: str, background: bool = False) -> T:
+        """`work` must be picklable, such as a `partial` of a module's function."""
+        async with (self._background if background else self._live).turn(client_address):
             pool = self._pool = self._pool or self._new_pool()
             try:
-                thought = asyncio.wrap_future(pool.submit(_choose, level, view, salt))
-                return await asyncio.wait_for(thought, _STUCK_AFTER)
-            except (BrokenProcessPool, TimeoutError):
+                answer = asyncio.wrap_future(pool.submit(_with_alarm, work))
+                return await asyncio.wait_for(answer, _STUCK_AFTER)
+            except (BrokenProcessPool, TimeoutError) as error:
                 if self._pool is pool:
                     self._pool = None
                     pool.shutdown(wait=False, cancel_futures=True)
-                raise
+                raise WorkerLost from error
 
     async def close(self) -> None:
         """Waits for the workers, or the server's log would end with a warning about semaphores."""
@@ -50,16 +52,14 @@ class WorkerPool:
 
     def _new_pool(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._workers, context, initializer=_prepare_worker)
+        return ProcessPoolExecutor(self._size, context, initializer=_prepare_worker)
 
 
-def _choose(level: str, view: rules.View, salt: str) -> rules.Move:
-    # The same view gets the same answer, so an undo cannot fish for another.
-    rng = random.Random(salt.encode() + json.encode(view))
+def _with_alarm(work: Callable[[], T]) -> T:
     if hasattr(signal, "alarm"):
         signal.alarm(_STUCK_AFTER)  # ends a worker that would never answer
     try:
-        return bots.choose(level, view, rng, time.monotonic() + THINKING_TIME)
+        return work()
     finally:
         if hasattr(signal, "alarm"):
             signal.alarm(0)

@@ -1,4 +1,4 @@
-"""Tasks that nobody waits for, with an owner all the same."""
+"""Background tasks, cancelled and awaited at shutdown."""
 
 import asyncio
 from collections.abc import Coroutine

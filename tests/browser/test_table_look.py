@@ -77,7 +77,9 @@ def test_on_a_phone_the_dice_and_the_prompt_stay_in_reach(crowded, visitors, siz
     Pointer(page).point_out(wordiest(crowded.legal()))
 
     assert page.locator(".die-button, .prompt, .controls > *").evaluate_all(OFF_SCREEN) == []
-    assert page.locator("html, .table, .board, .action-panel").evaluate_all(OVERFLOWING, "Width") == []
+    assert (
+        page.locator("html, .table, .board, .action-panel").evaluate_all(OVERFLOWING, "Width") == []
+    )
     assert page.locator("[data-die]").first.bounding_box()["width"] >= 30
     expect(page.locator(".place.chosen")).to_be_in_viewport(ratio=0.8)
 

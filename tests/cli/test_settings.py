@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rooms.jobs.push import is_push_service
+from app.rooms.model.push_services import is_push_service
 from app.settings import Settings
 from tests.support.commands import troyes
 

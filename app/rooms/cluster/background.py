@@ -2,12 +2,12 @@
 
 import asyncio
 import secrets
-import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 
 import structlog
 
+from app.clock import Clock
 from app.refusals import Refusal
 from app.rooms.cluster.expiry import expire_rooms
 from app.rooms.cluster.heartbeat import beat
@@ -19,12 +19,13 @@ from app.rooms.room import Room
 from app.rooms.services import Services
 from app.settings import Settings
 from app.store import NOBODY, Store, Unavailable
+from app.workers import WorkerPool
 
 _RETRIES_AT_START = 20
 _WAKES_PER_POLL = 200
 _POLLS_BETWEEN_WAKES = 10
 _PACKS_PER_POLL = 20
-_ROOMS_PER_BREATH = 50
+_ROOMS_PER_YIELD = 50
 _REPORT_DELAY = 0.1  # lets a wave of connections share one write
 
 log = structlog.get_logger()
@@ -32,29 +33,32 @@ log = structlog.get_logger()
 
 @asynccontextmanager
 async def open_registry(
-    store: Store, settings: Settings, default_card_set: LoadedCardSet, release: str
+    store: Store,
+    settings: Settings,
+    default_card_set: LoadedCardSet,
+    release: str,
+    clock: Clock | None = None,
 ) -> AsyncIterator[RoomRegistry]:
-    registry = await _with_retries(
-        lambda: _join_cluster(store, settings, default_card_set, release)
-    )
+    """This server's rooms, with their background jobs running."""
+    workers, clock = WorkerPool(settings.bot_workers), clock or Clock()
+
+    async def join_cluster() -> RoomRegistry:
+        tokens = TokenFactory(await store.cluster.shared_key("mint", secrets.token_bytes(32)))
+        signing_key = await store.cluster.shared_key("push", new_signing_key())
+        services = Services(store, settings, clock, workers, tokens, default_card_set, release)
+        await beat(services)
+        return RoomRegistry(services, PushSender(signing_key, settings, clock))
+
+    registry = await _with_retries(join_cluster)
     background = BackgroundJobs(registry)
     try:
         yield registry
     finally:
         await background.stop()
         await registry.scheduler.close()
+        await workers.close()
         with suppress(Unavailable):
             await store.cluster.leave()
-
-
-async def _join_cluster(
-    store: Store, settings: Settings, default_card_set: LoadedCardSet, release: str
-) -> RoomRegistry:
-    tokens = TokenFactory(await store.cluster.shared_key("mint", secrets.token_bytes(32)))
-    push_sender = PushSender(await store.cluster.shared_key("push", new_signing_key()), settings)
-    services = Services(store, settings, tokens, default_card_set, release)
-    await beat(services)
-    return RoomRegistry(services, push_sender)
 
 
 async def _with_retries(join: Callable[[], Awaitable[RoomRegistry]]) -> RoomRegistry:
@@ -72,6 +76,7 @@ class BackgroundJobs:
     def __init__(self, registry: RoomRegistry) -> None:
         self._registry = registry
         self._store = registry.services.store
+        self._clock = registry.services.clock
         self._settings = registry.services.settings
         self._notified: dict[str, set[str]] = {"journal": set(), "presence": set()}
         self._has_notifications = asyncio.Event()
@@ -103,7 +108,7 @@ class BackgroundJobs:
                 await job()
             except Exception as error:
                 if not isinstance(error, Unavailable):
-                    log.exception("upkeep_failed", job=job.__name__)
+                    log.exception("background_job_failed", job=job.__name__)
                 await asyncio.sleep(self._settings.poll_interval)
             else:
                 await asyncio.sleep(pause)
@@ -120,12 +125,12 @@ class BackgroundJobs:
                 self._registry.attendance_changed(room)
 
     async def _check_cache(self) -> None:
-        """Makes up for any hint that was lost, and for any write whose outcome was unknown."""
+        """Makes up for lost notifications, and for writes whose outcome was unknown."""
         self._registry.evict_idle_rooms()
         watched = self._watched()
         heads = await self._store.journal.heads([room.id for room in watched])
         await _refresh(room for room in watched if not 0 < heads.get(room.id, 0) <= room.state.seq)
-        await self._read_presence(list(self._registry.rooms.values()))
+        await self._read_presence(list(self._registry.rooms.values()), exact=True)
 
     def _note(self, topic: str, room_ids: list[str]) -> None:
         if topic in self._notified:
@@ -135,7 +140,7 @@ class BackgroundJobs:
     async def _follow_notifications(self) -> None:
         await self._has_notifications.wait()
         self._has_notifications.clear()
-        await _refresh(room for room in self._take_notified("journal") if room.visitors)
+        await _refresh(room for room in self._take_notified("journal") if room.users)
         await self._read_presence(self._take_notified("presence"))
 
     def _take_notified(self, topic: str) -> list[Room]:
@@ -148,7 +153,7 @@ class BackgroundJobs:
         registry.has_unreported.clear()
         room_ids, registry.unreported = list(registry.unreported), set()
         rooms = [registry.rooms[room_id] for room_id in room_ids if room_id in registry.rooms]
-        attendance = dict.fromkeys(room_ids, NOBODY) | {r.id: r.broadcast.here for r in rooms}
+        attendance = dict.fromkeys(room_ids, NOBODY) | {r.id: r.presence.here for r in rooms}
         try:
             await self._store.cluster.report(attendance)
         except Unavailable:
@@ -158,21 +163,23 @@ class BackgroundJobs:
         await self._store.notifier.send("presence", room_ids)
         await self._read_presence(rooms)
 
-    async def _read_presence(self, rooms: list[Room]) -> None:
+    async def _read_presence(self, rooms: list[Room], exact: bool = False) -> None:
         found = {}
         if self._store.notifier.has_peers:
-            found = await self._store.cluster.elsewhere([room.id for room in rooms], time.time())
+            found = await self._store.cluster.elsewhere(
+                [room.id for room in rooms], self._clock.now()
+            )
         for number, room in enumerate(rooms, 1):
-            if number % _ROOMS_PER_BREATH == 0:
-                await asyncio.sleep(0)  # moves do not wait for a round of thousands
-            room.broadcast.elsewhere = found.get(room.id, NOBODY)
-            room.tell_presence()
+            if number % _ROOMS_PER_YIELD == 0:
+                await asyncio.sleep(0)  # so that moves do not wait behind thousands of rooms
+            room.presence.set_elsewhere(found.get(room.id, NOBODY))
+            room.tell_presence(exact)
             if self._registry.rooms.get(room.id) is room:
                 self._registry.scheduler.plan(room)
 
     async def _wake_rooms(self) -> None:
-        """Loads the rooms whose chores no server has seen to. The steward takes it from there."""
-        now, interval = time.time(), self._settings.poll_interval
+        """Loads the rooms whose jobs no server has run, and hands them to the scheduler."""
+        now, interval = self._clock.now(), self._settings.poll_interval
         retry_at = now + _POLLS_BETWEEN_WAKES * interval
         for room_id in await self._store.directory.take_due(
             now - interval, retry_at, _WAKES_PER_POLL
@@ -182,14 +189,14 @@ class BackgroundJobs:
                     self._registry.scheduler.plan(room)
 
     async def _pack_finished_games(self) -> None:
-        finished_before = time.time() - self._settings.pack_after
+        finished_before = self._clock.now() - self._settings.pack_after
         for room_id in await self._store.directory.unpacked(finished_before, _PACKS_PER_POLL):
-            await self._store.journal.pack(room_id, time.time())
+            await self._store.journal.pack(room_id, self._clock.now())
 
     async def _expire(self) -> None:
-        for room_id in await expire_rooms(self._store, self._settings, time.time()):
+        for room_id in await expire_rooms(self._store, self._settings, self._clock.now()):
             if room := self._registry.rooms.get(room_id):
-                room.vanish()
+                room.mark_deleted()
 
 
 async def _refresh(rooms: Iterable[Room]) -> None:

@@ -1,6 +1,4 @@
-"""A server's sign of life. It keeps its presence counted, and measures when none was running."""
-
-import time
+"""Renews this server's lease, and measures the time during which no server was running."""
 
 import structlog
 
@@ -8,7 +6,7 @@ from app.rooms.services import Services
 from app.store import Unavailable
 
 _MISSED_BEATS = 4
-"""After this many, a server is taken for dead."""
+"""After this many, a server's lease lapses."""
 _SHORTEST_LEASE = 8
 
 log = structlog.get_logger()
@@ -19,7 +17,7 @@ async def beat(services: Services) -> None:
     # A server that was itself cut off cannot tell whether another ran, so all of the gap counts.
     tolerated_gap = lease if services.is_database_up else 0
     try:
-        outcome = await services.store.cluster.beat(time.time(), lease, tolerated_gap)
+        outcome = await services.store.cluster.beat(services.clock.now(), lease, tolerated_gap)
     except Unavailable as failure:
         if services.is_database_up:
             log.error("database_unavailable", cause=str(failure))

@@ -2,10 +2,10 @@
 
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
 from app.rooms.model.entries import ChatLine
 from app.rooms.model.state import Change
 from app.rooms.model.texts import clean_chat, clean_name
-from app.rooms.services import CommandContext
 
 # Counted apart, so that spectators cannot use up the players' lines.
 PLAYERS_LINES = 5000

@@ -9,22 +9,20 @@ from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
+from app.rooms.commands.requests import OpenClaim
 from app.rooms.model.notices import SeatClaimed
 from app.rooms.model.state import Change
 from app.rooms.model.table import Claim, Table, TokenEnd
-from app.rooms.services import CommandContext
 
 UNCONFIRMED_LIFETIME = 24 * 3600
 
 
-def open_claim(context: CommandContext, seat: int, token_hash: str) -> Change | None:
+def open_claim(context: CommandContext, token_hash: str, command: OpenClaim) -> Change | None:
     table = context.table
-    member = table.member_at(seat)
-    if token_hash in (member.token_hash, *(claim.token_hash for claim in table.claims)):
-        return None  # a retry
-    context.require_space()
-    if ended := dict(table.ended_tokens).get(token_hash):
-        raise Refusal(Code.NO_SUCH_CLAIM, "The claim made with this key is over.", ended)
+    member = table.member_at(command.seat)
+    if token_hash == member.token_hash or pending_claim(table, token_hash) is not None:
+        return None  # format 1 stored no receipt for a claim
     if not member.is_person:
         raise Refusal(Code.NO_SUCH_SEAT, "A bot's seat cannot be claimed.")
     if len(table.people) < 2:
@@ -35,6 +33,13 @@ def open_claim(context: CommandContext, seat: int, token_hash: str) -> Change | 
         context.state.seq + 1, member.id, token_hash, round(context.now + UNCONFIRMED_LIFETIME)
     )
     return Change(table=replace(table, claims=(*table.claims, claim)))
+
+
+def pending_claim(table: Table, token_hash: str) -> int | None:
+    """The id of this token's open claim. Refuses a token whose claim has failed."""
+    if ended := dict(table.ended_tokens).get(token_hash):
+        raise Refusal(Code.NO_SUCH_CLAIM, "The claim made with this key is over.", ended)
+    return next((claim.id for claim in table.claims if claim.token_hash == token_hash), None)
 
 
 def confirm(context: CommandContext, seat: int, command: types.ConfirmClaim) -> Change:
@@ -52,7 +57,7 @@ def refuse(context: CommandContext, _seat: int, command: types.RefuseClaim) -> C
     return _end(context.table, _find(context.table, command.claim), "claim_refused")
 
 
-def settle(context: CommandContext) -> Change | None:
+async def settle(context: CommandContext) -> Change | None:
     """Grants a claim whose time for a veto is over, or drops one that nobody confirmed."""
     for claim in context.table.claims:
         if claim.settles_at <= context.now:

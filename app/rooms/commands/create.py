@@ -1,18 +1,17 @@
 """New rooms: one that a visitor asks for, and a rematch."""
 
-import time
-
 from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
 from app.rooms.commands import game, lobby, types
+from app.rooms.commands.context import CommandContext
 from app.rooms.model.due_jobs import listing_of
 from app.rooms.model.history import History
 from app.rooms.model.state import Change, State
 from app.rooms.model.table import Options, Table
 from app.rooms.model.texts import clean_name
 from app.rooms.model.tokens import hash_token, new_secret
-from app.rooms.services import CommandContext, Services
+from app.rooms.services import Services
 from app.store import NOBODY
 
 
@@ -24,6 +23,7 @@ async def create_room(
     options: types.OptionChanges,
     cards: str | None,
     key: str | None,
+    client_address: str,
 ) -> tuple[str, str]:
     """The new room's id and its host's token. With the same key and request, the same ones."""
     request = (key or new_secret(), name, seed, options, cards)
@@ -35,7 +35,8 @@ async def create_room(
         options=lobby.with_changes(Options(), options, services.settings),
     )
     table = lobby.with_newcomer(table, clean_name(name), hash_token(token))
-    await _begin(services, room, State(table, services.card_set_for(cards)), Change(), time.time())
+    card_set = await services.card_set_for(cards, client_address)
+    await _begin(services, room, State(table, card_set), Change(), services.clock.now())
     return room, token
 
 

@@ -1,64 +1,76 @@
-"""The one door for commands: checks the `id`, the seat and the `seq`, then asks what it does."""
+"""The one way in for every command: checks the seat and the `seq`, then calls its handler.
+
+A new command is a struct in `types.py`, a handler in its family's file, and a line in `_HANDLERS`.
+"""
 
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, Literal, NamedTuple, get_args
 
 from app import rules
 from app.refusals import Code, Refusal
-from app.rooms.commands import chat, claims, create, game, lobby, stand_ins, types
-from app.rooms.jobs import push
-from app.rooms.model.history import digest_of, receipt_for
-from app.rooms.model.state import Change
-from app.rooms.services import CommandContext
+from app.rooms.commands import chat, claims, create, game, lobby, stand_ins, subscriptions, types
+from app.rooms.commands.context import CommandContext
+from app.rooms.commands.requests import ComeBack, Join, OpenClaim, Request
+from app.rooms.model.history import Receipt
+from app.rooms.model.state import MOST_CHANGES, Change
 
-_HANDLERS: dict[type, Callable[[CommandContext, int, Any], Change | Awaitable[Change]]] = {
-    types.Start: game.start,
-    types.Undo: game.undo,
-    types.AddBot: lobby.add_bot,
-    types.Remove: lobby.remove,
-    types.Leave: lobby.leave,
-    types.Rename: lobby.rename,
-    types.ChooseColour: lobby.choose_colour,
-    types.SetOptions: lobby.set_options,
-    types.SetCards: lobby.set_cards,
-    types.HandOver: stand_ins.hand_over,
-    types.TakeBack: stand_ins.take_back,
-    types.VoteBot: stand_ins.vote_bot,
-    types.VoteAbandon: stand_ins.vote_abandon,
-    types.Rematch: create.rematch,
-    types.ConfirmClaim: claims.confirm,
-    types.RefuseClaim: claims.refuse,
-    types.Subscribe: push.subscribe,
-    types.Unsubscribe: push.unsubscribe,
+
+class _Handler(NamedTuple):
+    run: Callable[[CommandContext, Any, Any], Change | Awaitable[Change] | None]
+    """Gets the context, the sender and the command. None means that there is nothing to store."""
+    sender: Literal["seat", "seat_or_spectator", "newcomer"] = "seat"
+    """The handler gets a seat, a seat or None, or the hash of a token that has no seat yet."""
+    can_be_stale: bool = False
+    is_essential: bool = False
+    """A player may need it to finish or leave the game, so even a full room takes it."""
+
+
+_HANDLERS: dict[type, _Handler] = {
+    **dict.fromkeys(
+        get_args(rules.Move), _Handler(game.own_move, can_be_stale=True, is_essential=True)
+    ),
+    types.Start: _Handler(game.start, is_essential=True),
+    types.Undo: _Handler(game.undo, can_be_stale=True),
+    Join: _Handler(lobby.join, "newcomer"),
+    types.AddBot: _Handler(lobby.add_bot),
+    types.Remove: _Handler(lobby.remove),
+    types.Leave: _Handler(lobby.leave, is_essential=True),
+    types.Rename: _Handler(lobby.rename),
+    types.ChooseColour: _Handler(lobby.choose_colour),
+    types.SetOptions: _Handler(lobby.set_options),
+    types.SetCards: _Handler(lobby.set_cards),
+    types.Chat: _Handler(chat.say, "seat_or_spectator"),
+    ComeBack: _Handler(stand_ins.come_back, "seat_or_spectator", is_essential=True),
+    types.HandOver: _Handler(stand_ins.hand_over, is_essential=True),
+    types.TakeBack: _Handler(stand_ins.take_back, is_essential=True),
+    types.VoteBot: _Handler(stand_ins.vote_bot, is_essential=True),
+    types.VoteAbandon: _Handler(stand_ins.vote_abandon, is_essential=True),
+    types.Rematch: _Handler(create.rematch, is_essential=True),
+    OpenClaim: _Handler(claims.open_claim, "newcomer", is_essential=True),
+    types.ConfirmClaim: _Handler(claims.confirm, is_essential=True),
+    types.RefuseClaim: _Handler(claims.refuse, is_essential=True),
+    types.Subscribe: _Handler(subscriptions.subscribe),
+    types.Unsubscribe: _Handler(subscriptions.unsubscribe, is_essential=True),
 }
-_ADVANCES_THE_GAME = rules.Move | types.Start
 
 
 async def dispatch(
-    context: CommandContext,
-    token_hash: str | None,
-    command_id: str,
-    seen_seq: int,
-    command: types.Command,
-) -> Change | int:
-    """The change to store, or the `seq` at which this command was stored before."""
-    receipt = receipt_for(token_hash or _spectator(command), command_id)
-    digest = digest_of(command)
-    if (seq := context.history.accepted_at(receipt, digest)) is not None:
-        return seq
-    seat = context.table.seat_held_by(token_hash)
-    if not isinstance(command, _ADVANCES_THE_GAME):
-        context.require_space()
-    if isinstance(command, types.Chat):
-        change = chat.say(context, seat, command)
-    else:
-        seat = require_seat(seat)
-        handler = _HANDLERS.get(type(command), game.own_move)
-        if handler in (game.own_move, game.undo):
-            game.require_current(context.state, seen_seq)
-        outcome = handler(context, seat, command)
-        change = outcome if isinstance(outcome, Change) else await outcome
-    change.receipt, change.digest = receipt, digest
+    request: Request, receipt: Receipt | None, context: CommandContext
+) -> Change | None:
+    """The change to store. None if there is none, as for a command that was stored before."""
+    if receipt and context.history.accepted_at(receipt) is not None:
+        return None
+    handler = _HANDLERS[type(request.command)]
+    sender = _sender(handler, request, context)
+    if context.state.is_full and not handler.is_essential:
+        message = f"After {MOST_CHANGES} changes, a room takes only what finishes its game."
+        raise Refusal(Code.TOO_LARGE, message, "room")
+    if handler.can_be_stale:
+        game.require_current(context.state, request.seen_seq)
+    outcome = handler.run(context, sender, request.command)
+    change = outcome if isinstance(outcome, Change | None) else await outcome
+    if change and receipt:
+        change.receipt, change.digest = receipt
     return change
 
 
@@ -68,5 +80,8 @@ def require_seat(seat: int | None) -> int:
     return seat
 
 
-def _spectator(command: types.Command) -> str:
-    return f"spectator {command.name if isinstance(command, types.Chat) else ''}"
+def _sender(handler: _Handler, request: Request, context: CommandContext) -> int | str | None:
+    if handler.sender == "newcomer":
+        return request.token_hash
+    seat = context.table.seat_held_by(request.token_hash)
+    return require_seat(seat) if handler.sender == "seat" else seat

@@ -3,9 +3,9 @@
 from app import rules
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
 from app.rooms.model.notices import Undone
 from app.rooms.model.state import Change, State, read_position
-from app.rooms.services import CommandContext
 
 
 def start(context: CommandContext, seat: int, _: types.Start) -> Change:

@@ -6,10 +6,11 @@ from msgspec.structs import asdict, replace
 from app.bots import LEVELS
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
+from app.rooms.commands.requests import Join
 from app.rooms.model.state import Change
 from app.rooms.model.table import SEAT_COLOURS, Member, Options, Table, TokenEnd
 from app.rooms.model.texts import clean_name
-from app.rooms.services import CommandContext
 from app.rules import MOST_PLAYERS
 from app.settings import Settings
 
@@ -45,12 +46,11 @@ def with_changes(options: Options, changes: types.OptionChanges, settings: Setti
     return replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
 
 
-def join(context: CommandContext, name: str, token_hash: str) -> Change | None:
+def join(context: CommandContext, token_hash: str, command: Join) -> Change | None:
     if any(member.token_hash == token_hash for member in context.table.members):
-        return None  # a retry
-    context.require_space()
+        return None  # format 1 stored no receipt for a join
     context.require_lobby()
-    return Change(table=with_newcomer(context.table, clean_name(name), token_hash))
+    return Change(table=with_newcomer(context.table, clean_name(command.name), token_hash))
 
 
 def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change:
@@ -113,7 +113,8 @@ def set_options(context: CommandContext, seat: int, command: types.SetOptions) -
     return Change(table=replace(context.table, options=options))
 
 
-def set_cards(context: CommandContext, seat: int, command: types.SetCards) -> Change:
+async def set_cards(context: CommandContext, seat: int, command: types.SetCards) -> Change:
     context.require_lobby()
     context.require_host(seat)
-    return Change(card_set=context.services.card_set_for(command.cards))
+    card_set = await context.services.card_set_for(command.cards, context.client_address)
+    return Change(card_set=card_set)

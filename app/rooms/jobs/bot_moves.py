@@ -2,24 +2,24 @@
 
 import asyncio
 import hmac
-from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from weakref import WeakKeyDictionary
 
 import structlog
 
 from app import rules
+from app.bots.repeatable import choose_repeatably
 from app.refusals import Code, Refusal
 from app.rooms.commands import game
+from app.rooms.commands.context import CommandContext
 from app.rooms.model.notices import TimedOut
 from app.rooms.model.state import Change, State
 from app.rooms.room import Room
-from app.rooms.services import CommandContext
-from app.workers.pool import WorkerPool
-from app.workers.tasks import TaskSet
+from app.workers import TaskSet, WorkerLost, WorkerPool
 
 STAND_IN_LEVEL = "normal"
 HINT_LEVEL = "hard"
-_ATTEMPTS_TO_THINK = 3
+_ATTEMPTS = 3
 
 log = structlog.get_logger()
 
@@ -37,9 +37,10 @@ class BotMoves:
         state = room.state
         seat = state.turn
         assert seat is not None
-        move = await self._think(room, state, state.table.members[seat].bot or STAND_IN_LEVEL)
+        level = state.table.members[seat].bot or STAND_IN_LEVEL
+        move = await self._think(state, level, room.client_address)
 
-        def decide(context: CommandContext) -> Change | None:
+        async def decide(context: CommandContext) -> Change | None:
             is_late = timed_out and context.state.clock == state.clock
             if context.state.game_seq != state.game_seq or context.state.turn != seat:
                 return None
@@ -52,34 +53,34 @@ class BotMoves:
 
         await room.change(decide)
 
-    async def hint(self, room: Room, seat: int) -> rules.Move:
+    async def hint(self, room: Room, seat: int, client_address: str) -> rules.Move:
         """The strongest bot's move. However often it is asked for, it is worked out once."""
         state = room.state
         game.game_awaiting(state, seat)
         if not state.table.allows_hints:
             raise Refusal(Code.NO_HINTS, "Hints are off at this table.")
-        game_seq, thought = self._hints.get(room, (0, None))
-        if thought is None or game_seq != state.game_seq:
-            if thought is not None and not thought.done():
+        game_seq, task = self._hints.get(room, (0, None))
+        if task is None or game_seq != state.game_seq:
+            if task is not None and not task.done():
                 message = "An earlier hint is still being worked out."
                 raise Refusal(Code.RATE_LIMITED, message, retry_after=1)
-            thought = self._tasks.start(self._think(room, state, HINT_LEVEL))
-            self._hints[room] = (state.game_seq, thought)
-        return await asyncio.shield(thought)
+            task = self._tasks.start(self._think(state, HINT_LEVEL, client_address))
+            self._hints[room] = (state.game_seq, task)
+        return await asyncio.shield(task)
 
-    async def _think(self, room: Room, state: State, level: str) -> rules.Move:
+    async def _think(self, state: State, level: str, client_address: str) -> rules.Move:
         """A legal move for the seat whose turn it is, whatever goes wrong with the bot."""
         game, seat = state.game, state.turn
         assert game is not None
         assert seat is not None
-        # With a salt that he knew, a rival could try each character until the bot chose the same.
+        # With a known salt, a rival could try each character until the bot chose the same.
         salt = hmac.new(state.table.seed.encode(), b"bots", "sha256").hexdigest()
-        view = rules.view(game, seat)
-        for _ in range(_ATTEMPTS_TO_THINK):
+        choice = partial(choose_repeatably, level, rules.view(game, seat), salt)
+        for _ in range(_ATTEMPTS):
             try:
-                move = await self._workers.choose(level, view, salt, room.client_address)
+                move = await self._workers.run(choice, client_address)
                 rules.apply(game, seat, move)
-            except (BrokenProcessPool, TimeoutError):
+            except WorkerLost:
                 log.warning("bot_worker_lost", level=level)
             except Exception:
                 log.exception("bot_failed", level=level)

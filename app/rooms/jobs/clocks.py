@@ -1,11 +1,12 @@
 """The time for a move. What passed while no server ran is given back before it can run out."""
 
 from app.rooms.cluster.heartbeat import beat
+from app.rooms.commands.context import CommandContext
 from app.rooms.jobs.bot_moves import BotMoves
-from app.rooms.model.entries import Clock
+from app.rooms.model.entries import MoveClock
 from app.rooms.model.state import Change, State
 from app.rooms.room import Room
-from app.rooms.services import CommandContext, Services
+from app.rooms.services import Services
 
 
 def time_owed(state: State, downtime: float) -> float:
@@ -25,10 +26,10 @@ async def keep_time(services: Services, room: Room, bots: BotMoves) -> None:
         await bots.move(room, timed_out=True)
 
 
-def _give_back(context: CommandContext) -> Change | None:
+async def _give_back(context: CommandContext) -> Change | None:
     owed = time_owed(context.state, context.services.downtime)
     if not owed or context.state.clock is None:
         return None
     return Change(
-        clock=Clock(round(context.state.clock.deadline + owed, 3), context.services.downtime)
+        clock=MoveClock(round(context.state.clock.deadline + owed, 3), context.services.downtime)
     )

@@ -1,10 +1,11 @@
-"""Keeps a timer for each room's next chore, and has it done when it falls due."""
+"""Keeps a timer for each room's next job, and runs the job when it is due."""
 
 import asyncio
-import time
+from functools import partial
 
 import structlog
 
+from app.clock import Timer
 from app.refusals import Refusal
 from app.rooms.cluster.heartbeat import beat
 from app.rooms.commands import claims
@@ -16,8 +17,7 @@ from app.rooms.model.due_jobs import DueJob, due_jobs, pause_after
 from app.rooms.room import Room
 from app.rooms.services import Services
 from app.store import Unavailable
-from app.workers.pool import WorkerPool
-from app.workers.tasks import TaskSet
+from app.workers import TaskSet
 
 log = structlog.get_logger()
 
@@ -26,37 +26,36 @@ class Scheduler:
     def __init__(self, services: Services, push_sender: PushSender) -> None:
         self._services = services
         self._tasks = TaskSet()
-        self._workers = WorkerPool(services.settings.bot_workers)
-        self.bots = BotMoves(self._workers, self._tasks)
+        self.bots = BotMoves(services.workers, self._tasks)
         self._reminders = Reminders(services, push_sender, self._tasks)
-        self._timers: dict[Room, asyncio.TimerHandle] = {}
-        self._at_work: set[Room] = set()
-        self._led_here: set[Room] = set()
+        self._timers: dict[Room, Timer] = {}
+        self._running: set[Room] = set()
+        self._changed_here: set[Room] = set()
         self._is_closed = False
 
     def note_change(self, room: Room, made_here: bool) -> None:
-        """The server that made a room's last change has the first go at what follows from it."""
-        (self._led_here.add if made_here else self._led_here.discard)(room)
+        """The server that made a room's last change runs what follows. Others wait a poll."""
+        (self._changed_here.add if made_here else self._changed_here.discard)(room)
         self.plan(room)
 
     def plan(self, room: Room) -> None:
         if timer := self._timers.pop(room, None):
             timer.cancel()
-        if self._is_closed or room in self._at_work or not (job := self._next_job(room)):
+        if self._is_closed or room in self._running or not (job := self._next_job(room)):
             return
-        delay = job.due - time.time()
-        if room not in self._led_here and self._services.store.notifier.has_peers:
+        delay = job.due - self._services.clock.now()
+        if room not in self._changed_here and self._services.store.notifier.has_peers:
             delay += self._services.settings.poll_interval
-        loop = asyncio.get_running_loop()
-        self._timers[room] = loop.call_later(max(delay, 0.001), self._begin_work, room)
+        start = partial(self._start, room)
+        self._timers[room] = self._services.clock.call_later(max(delay, 0.001), start)
 
     def release(self, room: Room) -> bool:
-        """Forgets a room that leaves the cache, unless it is in the middle of a chore."""
-        if room in self._at_work:
+        """Forgets a room that leaves the cache, unless it is in the middle of a job."""
+        if room in self._running:
             return False
         if timer := self._timers.pop(room, None):
             timer.cancel()
-        self._led_here.discard(room)
+        self._changed_here.discard(room)
         return True
 
     async def close(self) -> None:
@@ -64,7 +63,6 @@ class Scheduler:
         for timer in self._timers.values():
             timer.cancel()
         await self._tasks.cancel()
-        await self._workers.close()
 
     def _next_job(self, room: Room) -> DueJob | None:
         if room.is_deleted:
@@ -79,27 +77,27 @@ class Scheduler:
                 jobs.append(job._replace(due=max(job.due, earliest)))
         return min(jobs, default=None)
 
-    def _begin_work(self, room: Room) -> None:
+    def _start(self, room: Room) -> None:
         del self._timers[room]
-        self._at_work.add(room)
-        self._tasks.start(self._work(room))
+        self._running.add(room)
+        self._tasks.start(self._run(room))
 
-    async def _work(self, room: Room) -> None:
+    async def _run(self, room: Room) -> None:
         try:
             await self._run_next_job(room)
         except Exception as error:
             if not isinstance(error, Unavailable | Refusal):
-                log.exception("chore_failed")
+                log.exception("job_failed")
             await asyncio.sleep(self._services.settings.poll_interval)
         finally:
-            self._at_work.discard(room)
+            self._running.discard(room)
         self.plan(room)
 
     async def _run_next_job(self, room: Room) -> None:
-        if room not in self._led_here:
+        if room not in self._changed_here:
             await room.refresh()
         job = self._next_job(room)
-        if job is None or job.due > time.time():
+        if job is None or job.due > self._services.clock.now():
             return
         match job.kind:
             case "bot_move":

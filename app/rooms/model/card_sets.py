@@ -6,7 +6,6 @@ from functools import lru_cache
 from msgspec import json
 
 from app import rules
-from app.refusals import Code, Refusal
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -26,10 +25,3 @@ def loaded(cards: rules.CardSet) -> LoadedCardSet:
 def load_card_set(stored: bytes) -> LoadedCardSet:
     cards = json.decode(stored, type=rules.CardSet)
     return LoadedCardSet(cards, stored, tuple(rules.differences(cards)))
-
-
-def card_set_from_file(file: bytes | str) -> LoadedCardSet:
-    try:
-        return loaded(rules.read_card_set(file))
-    except rules.CardSetError as error:
-        raise Refusal(Code.BAD_CARD_SET, str(error), error.reason, **error.details) from None

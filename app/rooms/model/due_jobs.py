@@ -1,7 +1,7 @@
 """What a room needs done when nobody asks.
 
-It follows from the stored state alone, so that any server can take over, and the journal sees to
-it that only one does it.
+It follows from the stored state alone, so that any server can take over. The journal lets only
+one of them store the outcome. A new timed job is a kind here, and a case in `jobs/scheduler.py`.
 """
 
 from typing import Literal, NamedTuple
@@ -17,7 +17,7 @@ class DueJob(NamedTuple):
 
 
 def due_jobs(state: State, pause: float = 0) -> list[DueJob]:
-    """What answers the last move is due after the `pause`."""
+    """A bot's move or a reminder is due `pause` seconds after the last move."""
     jobs = [DueJob(claim.settles_at, "claim") for claim in state.table.claims]
     seat = state.turn
     if seat is None:

@@ -15,7 +15,7 @@ Kind = Literal["room", "start", "move", "undo"]
 """All but `room` change the game, and their rows hold the position that results."""
 
 
-class Clock(Struct, frozen=True):
+class MoveClock(Struct, frozen=True):
     """When the time for a move runs out, given this much downtime of the servers in all."""
 
     deadline: float
@@ -40,7 +40,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     move: Raw = ABSENT
     facts: Raw = ABSENT
     undoable: bool = False
-    clock: Clock | None = None
+    clock: MoveClock | None = None
     chat: ChatLine | None = None
     reminded: int | None = None
     # Hashes of the command's sender and id, and of the command, to know it when it comes again.

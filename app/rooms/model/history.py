@@ -1,9 +1,10 @@
-"""What piles up over a room's life: the log, the chat, and the receipts of commands."""
+"""What accumulates over a room's life: the log, the chat, and the receipts of commands."""
 
 import zlib
 from collections import Counter, deque
 from collections.abc import Iterator
 from hashlib import blake2b
+from typing import NamedTuple
 
 from msgspec import Raw, Struct, json
 
@@ -27,6 +28,15 @@ class News(Struct, omit_defaults=True, gc=False):
     chat: tuple[ChatLine, ...] = ()
 
 
+class Receipt(NamedTuple):
+    """Recognises a command that comes again."""
+
+    key: str
+    """A hash of its sender and its id."""
+    digest: str
+    """A hash of the command."""
+
+
 def receipt_for(sender: str, command_id: str) -> str:
     return blake2b(f"{sender}\0{command_id}".encode(), digest_size=10).hexdigest()
 
@@ -39,7 +49,7 @@ _read_page = json.Decoder(list[LogLine]).decode
 
 
 class Log:
-    """It would be most of a room's memory, and is seldom read, so full pages are compressed."""
+    """It is seldom read and would be most of a room's memory, so full pages are compressed."""
 
     def __init__(self) -> None:
         self._full_pages: list[bytes] = []
@@ -85,11 +95,11 @@ class History:
             self.lines_said[entry.chat.seat is not None] += 1
             news.chat += (entry.chat,)
 
-    def accepted_at(self, receipt: str, digest: str) -> int | None:
+    def accepted_at(self, receipt: Receipt) -> int | None:
         """The `seq` at which this very command was stored, if it was."""
-        if receipt not in self._receipts:
+        if receipt.key not in self._receipts:
             return None
-        seq, first_digest = self._receipts[receipt]
-        if digest != first_digest:
+        seq, first_digest = self._receipts[receipt.key]
+        if receipt.digest != first_digest:
             raise Refusal(Code.ID_REUSED, "This id was already used for another command.")
         return seq

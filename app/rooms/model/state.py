@@ -8,10 +8,13 @@ from msgspec import Raw, Struct, json
 from app import rules
 from app.refusals import Code, Refusal
 from app.rooms.model.card_sets import LoadedCardSet, load_card_set
-from app.rooms.model.entries import ABSENT, FORMAT, ChatLine, Clock, Entry, Kind, read_table
+from app.rooms.model.entries import ABSENT, FORMAT, ChatLine, Entry, Kind, MoveClock, read_table
 from app.rooms.model.notices import Notice
-from app.rooms.model.table import Status, Table
+from app.rooms.model.table import BotVote, Status, Table
 from app.store import Row
+
+MOST_CHANGES = 20_000
+"""A game takes a few hundred. Past this, a room takes only what finishes its game."""
 
 
 class Change(Struct, kw_only=True, gc=False):
@@ -25,7 +28,7 @@ class Change(Struct, kw_only=True, gc=False):
     move: rules.Move | None = None
     facts: Sequence[rules.Fact | Notice] = ()
     undoable: bool = False
-    clock: Clock | None = None
+    clock: MoveClock | None = None
     chat: ChatLine | None = None
     reminded: int | None = None
     receipt: str | None = None
@@ -49,7 +52,7 @@ class State(Struct, frozen=True, gc=False):
     game_seq: int = 0
     """The `seq` of the game's last change: older moves are stale."""
     game_changed_at: float = 0
-    clock: Clock | None = None
+    clock: MoveClock | None = None
     undoable: tuple[UndoableMove, ...] = ()
     reminded: frozenset[int] = frozenset()
     """The seats that were sent a push message since they last moved."""
@@ -68,6 +71,23 @@ class State(Struct, frozen=True, gc=False):
             return None
         seat = self.undoable[-1].seat
         return seat if self.table.members[seat].plays_in_person else None
+
+    @property
+    def is_full(self) -> bool:
+        return self.seq >= MOST_CHANGES
+
+    @property
+    def open_vote(self) -> BotVote | None:
+        vote = self.table.bot_vote
+        return vote if vote and vote.game_seq == self.game_seq else None
+
+    def absent_seat(self, online: frozenset[int], now: float, patience: float) -> int | None:
+        """The seat for which the game has waited long enough, if its holder is not connected."""
+        seat = self.turn
+        if seat is None or now - self.game_changed_at < patience:
+            return None
+        member = self.table.members[seat]
+        return seat if member.plays_in_person and member.id not in online else None
 
     def admits(self, seat: int | None) -> bool:
         return seat is not None or self.game is None or self.table.options.spectators

@@ -12,7 +12,7 @@ from app.rooms.sync.diff import Operation
 
 
 class Snapshot(Struct, tag="snapshot", gc=False):
-    """The viewer's whole view, log and chat. It replaces whatever he had."""
+    """The viewer's whole view, log and chat. It replaces whatever the client had."""
 
     seq: int
     view: dict[str, Any]
@@ -44,6 +44,6 @@ class Presence(Struct, tag="presence", gc=False):
 
 
 class Unseated(Struct, tag="unseated", gc=False):
-    """The viewer's token has ended. His socket goes on as a spectator's."""
+    """The viewer's token has ended. The socket goes on as a spectator's."""
 
     reason: TokenEnd

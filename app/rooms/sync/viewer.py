@@ -1,11 +1,11 @@
-"""One open socket, as a room sees it: who looks, and whether he keeps up."""
+"""One open socket, as a room sees it: whose it is, and whether it keeps up."""
 
 from typing import Protocol
 
 from msgspec import json
 
 BACKLOG = 256 * 1024
-"""Past this many unsent bytes, a viewer gets no more news until he has read them."""
+"""Past this many unsent bytes, a socket gets no more patches until they have been read."""
 
 as_text = json.Encoder().encode
 
@@ -17,11 +17,11 @@ class Connection(Protocol):
     def send(self, text: bytes) -> None: ...
 
     def wake(self) -> None:
-        """Has whoever serves the socket look at the viewer and his room again."""
+        """Makes the task that serves the socket check the viewer and the room again."""
 
 
 class Viewer:
-    __slots__ = ("_connection", "is_behind", "seat", "token_hash", "wants_advice")
+    __slots__ = ("_connection", "is_behind", "member", "seat", "token_hash", "wants_advice")
 
     def __init__(
         self, connection: Connection, token_hash: str | None, wants_advice: bool = False
@@ -29,8 +29,9 @@ class Viewer:
         self.token_hash = token_hash
         self.wants_advice = wants_advice
         self.seat: int | None = None
+        self.member: int | None = None
         self.is_behind = True
-        """He needs a snapshot, and patches would mean nothing to him."""
+        """It has missed a patch, and needs a snapshot before any other."""
         self._connection = connection
 
     @property
@@ -38,11 +39,11 @@ class Viewer:
         return self._connection.unsent <= BACKLOG
 
     def send(self, text: bytes) -> None:
-        """An answer of his own, which is never dropped."""
+        """An answer to this socket alone, which is never dropped."""
         self._connection.send(text)
 
     def tell(self, text: bytes) -> None:
-        """News, which a snapshot can make up for. Nobody ever waits for a slow viewer."""
+        """A broadcast, which a slow socket misses: a snapshot makes up for it later."""
         if not self.keeps_up:
             self.fall_behind()
         if not self.is_behind:

@@ -7,7 +7,6 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from app import rules
-from app.rooms.commands.stand_ins import open_vote
 from app.rooms.model.state import State
 from app.rooms.model.table import Options, SeatColour, StandIn, Status, Table
 from app.rooms.services import Services
@@ -20,7 +19,7 @@ class SeatView(Struct, frozen=True):
     name: str
     """Plain text, which two players may share."""
     colour: SeatColour
-    """That of his pieces."""
+    """That of their pieces."""
     bot: str | None
     """The bot's level, or null for a person."""
     stand_in: StandIn | None
@@ -131,7 +130,7 @@ class Views:
     def room(self) -> RoomView:
         state = self.state
         is_playing = state.turn is not None
-        vote = open_vote(state) if is_playing else None
+        vote = state.open_vote if is_playing else None
         return replace(
             self._of_table,
             seed=state.table.seed if state.status == "finished" else None,
@@ -187,7 +186,7 @@ class Patches:
             self.public = diff(old.room, new.room) + diff(old.game(None), new.game(None))
 
     def of(self, old_seat: int | None, seat: int | None) -> list[Operation]:
-        """A viewer's patch. It is the very list `public` when no secret of his changed."""
+        """A viewer's patch. It is the very list `public` when no secret of theirs changed."""
         old, new = self._old, self._new
         if self.public is None or seat != old_seat or not new.state.admits(seat):
             if (old_seat, seat) not in self._whole:

@@ -1,4 +1,4 @@
-"""Holds each visitor to the limits. They are counted in each server process, not between them."""
+"""Holds each client to the limits, which are counted in each server process on its own."""
 
 import asyncio
 from collections import Counter
@@ -11,16 +11,13 @@ from time import monotonic
 from msgspec import Raw, json
 
 from app import rules
-from app.rooms.commands import types
-from app.rooms.room import Room
 from app.web import metrics
 from app.web.limits import rates
 from app.web.limits.rates import Bucket, Buckets
-from app.web.messages import Submission
-from app.workers.fair_queue import FairQueue
+from app.workers import FairQueue
 
-_BREATH = 0.001
-"""The longest that a listing keeps the server to itself, in seconds."""
+_LONGEST_SLICE = 0.001
+"""The longest that a listing holds the event loop, in seconds."""
 
 
 class Limiter:
@@ -31,6 +28,7 @@ class Limiter:
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
         self.commands = Buckets(rates.COMMANDS)
+        self.commands_when_full = Buckets(rates.COMMANDS_WHEN_FULL)
         self.sockets: Counter[str] = Counter()
         self.uploading = 0
         """The bytes held of bodies that are still arriving."""
@@ -38,30 +36,32 @@ class Limiter:
 
 
 class Client:
-    """Whoever is behind one request or one socket. An `admit` method refuses if he is over."""
+    """The sender of one request, or one socket. An `admit` method refuses past a limit."""
 
-    __slots__ = ("_address", "_limiter", "_messages")
+    __slots__ = ("_limiter", "_messages", "address")
 
     def __init__(self, limiter: Limiter, address: str) -> None:
         self._limiter = limiter
-        self._address = counted_as(address)
+        self.address = counted_as(address)
         self._messages = Bucket(rates.MESSAGES)
 
     def admit_request(self) -> None:
-        self._take(self._limiter.requests, self._address)
+        self._take(self._limiter.requests, self.address)
 
     def admit_new_room(self) -> None:
-        self._take(self._limiter.rooms, self._address)
+        self._take(self._limiter.rooms, self.address)
 
-    def admit_newcomer(self) -> None:
-        self._take(self._limiter.commands, self._address)
+    def admit_command(self, token_hash: str | None) -> None:
+        self._take(self._limiter.commands, token_hash or self.address)
 
-    def admit_hint(self, room: Room) -> None:
-        self._take(self._limiter.hints, self._address)
-        room.client_address = self._address
+    def admit_command_when_full(self, token_hash: str | None) -> None:
+        self._take(self._limiter.commands_when_full, token_hash or self.address)
+
+    def admit_hint(self) -> None:
+        self._take(self._limiter.hints, self.address)
 
     def admit_record(self) -> None:
-        self._take(self._limiter.records, self._address)
+        self._take(self._limiter.records, self.address)
 
     def admit_message(self, size: int) -> None:
         if self._limiter.enabled:
@@ -72,12 +72,12 @@ class Client:
 
     def charge(self, requests: int) -> None:
         if requests and self._limiter.enabled:
-            self._limiter.requests[self._address].charge(monotonic(), requests)
+            self._limiter.requests[self.address].charge(monotonic(), requests)
 
     @contextmanager
     def holding_socket(self) -> Iterator[None]:
         self.admit_request()
-        sockets, address = self._limiter.sockets, self._address
+        sockets, address = self._limiter.sockets, self.address
         if self._limiter.enabled and sockets[address] >= rates.SOCKETS_PER_ADDRESS:
             raise rates.too_many("sockets from this address", wait=10)
         sockets[address] += 1
@@ -106,23 +106,12 @@ class Client:
         finally:
             limiter.uploading -= held
 
-    async def submit(self, room: Room, token_hash: str | None, sent: Submission) -> int:
-        """The way of every command, from a socket or from a request."""
-        self._take(self._limiter.commands, token_hash or self._address)
-        if isinstance(sent.command, types.Rematch):
-            self.admit_new_room()
-        room.client_address = self._address
-        began = monotonic()
-        seq = await room.submit(token_hash, sent.id, sent.seq, sent.command)
-        metrics.COMMAND_SECONDS.observe(monotonic() - began)
-        return seq
-
     async def collect(self, legal: Iterator[rules.Move]) -> list[Raw]:
         """A rich position has tens of thousands of moves, and no other room waits for them."""
         moves: list[Raw] = []
         if _collect_some(legal, moves):
-            async with self._limiter.long_listings.turn(self._address):
-                self.admit_request()  # those before him in the queue may have spent his share
+            async with self._limiter.long_listings.turn(self.address):
+                self.admit_request()  # earlier listings may have spent this address's share
                 await asyncio.sleep(0)
                 while _collect_some(legal, moves):  # noqa: ASYNC110
                     await asyncio.sleep(0)
@@ -148,7 +137,7 @@ def counted_as(host: str) -> str:
 
 def _collect_some(legal: Iterator[rules.Move], moves: list[Raw]) -> bool:
     """True if there may be more. Encoding them as they come leaves no long pause for the end."""
-    until = monotonic() + _BREATH
+    until = monotonic() + _LONGEST_SLICE
     for move in legal:
         moves.append(Raw(json.encode(move)))
         if monotonic() > until:

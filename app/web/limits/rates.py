@@ -31,6 +31,7 @@ ROOMS = Rate("new rooms from this address", 1 / 10, 200)
 HINTS = Rate("hints from this address", 1, 100)
 RECORDS = Rate("replays and game files for this address", 1, 100)
 COMMANDS = Rate("commands from this seat", 20, 200)
+COMMANDS_WHEN_FULL = Rate("commands from this seat in a full room", 1 / 60, 30)
 MESSAGES = Rate("messages on this socket", 50, 400)
 
 

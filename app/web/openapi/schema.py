@@ -7,10 +7,7 @@ from fastapi.openapi.utils import get_openapi
 from msgspec import json
 
 from app import rules
-from app.rooms.commands.types import Command
-from app.rooms.model.notices import Notice
-from app.rooms.sync.messages import Patch, Presence, Snapshot, Unseated
-from app.rooms.sync.views import NoGameView, RoomView
+from app.rooms import Command, NoGameView, Notice, Patch, Presence, RoomView, Snapshot, Unseated
 from app.rules.moves import Origin
 from app.web import messages
 from app.web.openapi.field_notes import describe_fields

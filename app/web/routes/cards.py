@@ -3,9 +3,9 @@
 from fastapi import APIRouter, Request, Response
 
 from app import rules
-from app.rooms.model.card_sets import LoadedCardSet, card_set_from_file, loaded
+from app.rooms import LoadedCardSet, loaded
 from app.web.bodies import answer, read_bytes
-from app.web.context import registry_of
+from app.web.context import client_of, registry_of
 from app.web.messages import CheckedCards
 from app.web.openapi.schema import described
 
@@ -27,7 +27,8 @@ async def read_built_in_cards() -> Response:
 @router.post("/check", **described(CheckedCards, body="application/octet-stream"))
 async def check_cards(request: Request) -> Response:
     """Reads a card set's file, sent as it is, or says what is wrong with it."""
-    return _checked(card_set_from_file(await read_bytes(request)))
+    file, services = await read_bytes(request), registry_of(request).services
+    return _checked(await services.read_card_set(file, client_of(request).address))
 
 
 def _checked(card_set: LoadedCardSet) -> Response:

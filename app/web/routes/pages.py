@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.rooms.model.table import Language
+from app.rooms import Language
 from app.store import Unavailable
 from app.web.addresses import request_origin
 from app.web.assets import Asset, Assets

@@ -1,11 +1,12 @@
 """QR codes, for getting a link onto a phone."""
 
+import asyncio
 import io
 
 import segno
 from fastapi import APIRouter, Request, Response
 
-from app.rooms.sync.views import invitation
+from app.rooms import invitation
 from app.web import messages
 from app.web.bodies import answer, read_body
 from app.web.context import registry_of
@@ -28,7 +29,8 @@ async def draw_invitation(request: Request, room: str) -> Response:
 @router.post("/qr", **described(messages.QrCode, messages.QrText))
 async def encode_text(request: Request) -> Response:
     """Any text as a QR code. It comes in the body, since a seat's link must stay out of logs."""
-    code = _qr_code((await read_body(request, messages.QrText)).text)
+    text = (await read_body(request, messages.QrText)).text
+    code = await asyncio.to_thread(_qr_code, text)  # the longest takes a tenth of a second
     return answer(messages.QrCode(["".join(map(str, row)) for row in code.matrix]))
 
 

@@ -5,13 +5,13 @@ from datetime import UTC, datetime
 from fastapi import APIRouter, Request, Response
 from msgspec import Raw, Struct
 
-from app.records.clerk import check_apart
 from app.records.errors import RecordError
 from app.records.luck import Luck
 from app.records.parsing import MOST_BYTES
 from app.records.recalling import luck_at, record_of, replay_of
 from app.records.record import Record, write_record
 from app.records.replay import Replay
+from app.records.uploads import check_upload
 from app.refusals import Code, Refusal
 from app.web.bodies import answer, read_bytes
 from app.web.context import admitted_seat_of, client_of, registry_of
@@ -62,9 +62,11 @@ async def read_luck(request: Request, room: str) -> Response:
 @router.post("/records/check", **described(Replay, body="application/octet-stream"))
 async def check_record(request: Request) -> Response:
     """Verifies an exported game, sent as it is, and gives its replay. Nothing is stored."""
-    client_of(request).admit_record()
+    client, workers = client_of(request), registry_of(request).services.workers
+    client.admit_record()
+    file = await read_bytes(request, MOST_BYTES)
     try:
-        return answer(Raw(await check_apart(await read_bytes(request, MOST_BYTES))))
+        return answer(Raw(await check_upload(workers, file, client.address)))
     except RecordError as error:
         code = Code.TOO_LARGE if error.reason == "too_large" else Code.BAD_RECORD
         raise Refusal(code, str(error), error.reason, **error.details) from None

@@ -3,18 +3,24 @@
 from fastapi import APIRouter, Request, Response
 from msgspec import Raw
 
-from app import rules
-from app.rooms.commands import claims, create, lobby
-from app.rooms.commands.dispatch import require_seat
-from app.rooms.commands.game import advice_for
-from app.rooms.model.tokens import hash_token, new_secret
-from app.rooms.overview import overview
-from app.rooms.sync.views import invitation
+from app import rooms, rules
+from app.rooms import (
+    Join,
+    OpenClaim,
+    advice_for,
+    hash_token,
+    invitation,
+    new_secret,
+    overview,
+    pending_claim,
+    require_seat,
+)
 from app.web import messages
 from app.web.addresses import invitation_origin
 from app.web.bodies import answer, read_body
 from app.web.context import admitted_seat_of, client_of, registry_of, seat_of, token_hash_of
 from app.web.openapi.schema import described
+from app.web.routes.commands import submit, submit_for_new_token
 
 router = APIRouter(prefix="/api")
 
@@ -23,10 +29,18 @@ router = APIRouter(prefix="/api")
 async def create_room(request: Request) -> Response:
     """Makes a room, with its creator seated as the host."""
     body, registry = await read_body(request, messages.NewRoom), registry_of(request)
-    client_of(request).admit_new_room()
+    client = client_of(request)
+    client.admit_new_room()
     origin = invitation_origin(request, registry.services.settings)
-    room, token = await create.create_room(
-        registry.services, origin, body.name, body.seed, body.options, body.cards, body.key
+    room, token = await rooms.create_room(
+        registry.services,
+        origin,
+        body.name,
+        body.seed,
+        body.options,
+        body.cards,
+        body.key,
+        client.address,
     )
     async with registry.visit(room, fresh=False) as made:
         url = invitation(registry.services, room, made.state.table)
@@ -39,8 +53,7 @@ async def take_seat(request: Request, room: str) -> Response:
     body, registry = await read_body(request, messages.NewSeat), registry_of(request)
     token = registry.services.tokens.token("seat", room, body.key or new_secret(), body.name)
     async with registry.visit(room) as here:
-        client_of(request).admit_newcomer()
-        await here.change(lambda context: lobby.join(context, body.name, hash_token(token)))
+        await submit_for_new_token(client_of(request), here, hash_token(token), Join(body.name))
     return answer(messages.SeatTaken(token), 201)
 
 
@@ -53,10 +66,8 @@ async def claim_seat(request: Request, room: str) -> Response:
     token = registry.services.tokens.token("claim", room, body.key or new_secret(), body.seat)
     token_hash = hash_token(token)
     async with registry.visit(room) as here:
-        client_of(request).admit_newcomer()
-        await here.change(lambda context: claims.open_claim(context, body.seat, token_hash))
-        pending = {claim.token_hash: claim.id for claim in here.state.table.claims}
-    return answer(messages.ClaimOpened(token, pending.get(token_hash)), 201)
+        await submit_for_new_token(client_of(request), here, token_hash, OpenClaim(body.seat))
+        return answer(messages.ClaimOpened(token, pending_claim(here.state.table, token_hash)), 201)
 
 
 @router.get("/rooms/{room}", **described(messages.Viewed, token=True))
@@ -93,7 +104,7 @@ async def send_command(request: Request, room: str) -> Response:
     """Makes a move or gives a room command, and answers once it is stored."""
     body = await read_body(request, messages.Submission)
     async with registry_of(request).visit(room, fresh=False) as here:
-        seq = await client_of(request).submit(here, token_hash_of(request), body)
+        seq = await submit(client_of(request), here, token_hash_of(request), body)
     return answer(messages.Stored(seq))
 
 
@@ -112,8 +123,10 @@ async def ask_hint(request: Request, room: str) -> Response:
     registry = registry_of(request)
     async with registry.visit(room) as here:
         seq, seat = here.state.seq, require_seat(seat_of(request, here))
-        client_of(request).admit_hint(here)
-        return answer(messages.Hint(seq, await registry.scheduler.bots.hint(here, seat)))
+        client = client_of(request)
+        client.admit_hint()
+        move = await registry.scheduler.bots.hint(here, seat, client.address)
+        return answer(messages.Hint(seq, move))
 
 
 @router.post("/overview", **described(messages.Overview, messages.HeldSeats))

@@ -2,25 +2,29 @@
 
 import asyncio
 import re
-import time
 from dataclasses import dataclass
 from typing import cast
 
 import structlog
 
 from app.refusals import Code, Refusal, no_such_room
-from app.rooms.commands.dispatch import require_seat
-from app.rooms.commands.game import advice_for
-from app.rooms.commands.stand_ins import welcome_back
-from app.rooms.model.tokens import hash_token
-from app.rooms.registry import RoomRegistry
-from app.rooms.room import Room
-from app.rooms.sync.viewer import Viewer, as_text
+from app.rooms import (
+    ComeBack,
+    Request,
+    Room,
+    RoomRegistry,
+    Viewer,
+    advice_for,
+    as_text,
+    hash_token,
+    require_seat,
+)
 from app.store import Unavailable
 from app.web import messages
 from app.web.bodies import decode, id_in
 from app.web.errors import STATUS, problem_of
 from app.web.limits.limiter import Client, Limiter
+from app.web.routes.commands import submit
 from app.web.shutdown import Shutdown
 from app.web.transport.websocket import Closed, Link
 
@@ -57,7 +61,7 @@ class Sockets:
         viewer = Viewer(link, token_hash, wants_advice=hello.advice)
         async with self.registry.visit(path[1]) as room:
             if token_hash:
-                await room.change(lambda context: welcome_back(context, token_hash))
+                await room.submit(Request(ComeBack(), token_hash))
             room.admit(viewer, hello.log_from)
             try:
                 await self._converse(link, client, room, viewer)
@@ -100,14 +104,16 @@ class Sockets:
         match message:
             case messages.CommandMessage():
                 return messages.Ack(
-                    message.id, await client.submit(room, viewer.token_hash, message)
+                    message.id, await submit(client, room, viewer.token_hash, message)
                 )
             case messages.AdviceMessage():
                 advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
                 return messages.AdviceAnswer(message.id, room.state.seq, advice)
             case messages.Ping():
                 is_cut_off = not self.registry.services.is_database_up
-                return messages.Pong(room.state.seq, round(time.time(), 3), is_cut_off)
+                return messages.Pong(
+                    room.state.seq, round(self.registry.services.clock.now(), 3), is_cut_off
+                )
             case messages.Hello():
                 raise Refusal(Code.MALFORMED, "A socket says hello once.")
 

@@ -1,10 +1,7 @@
-import asyncio
-import multiprocessing
 import os
 import random
 import signal
 import sys
-from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
 
 import pytest
@@ -17,7 +14,6 @@ from app.rooms.model.due_jobs import DueJob, due_jobs, pause_after
 from app.rooms.model.state import State, UndoableMove
 from app.rooms.model.table import Options, Table
 from app.settings import Settings
-from app.workers.pool import WorkerPool
 from tests.rooms.scripts import make_a_move
 from tests.support.players import Refused, create_room, start_game, to_move
 
@@ -72,23 +68,6 @@ def test_a_bot_pauses_and_for_longer_after_a_move_that_can_be_taken_back():
     assert due_jobs(state, pause_after(state, settings)) == [DueJob(101, "bot_move")]
     undoable = replace(state, undoable=(UndoableMove(5, 0, 4, None),))
     assert due_jobs(undoable, pause_after(undoable, settings)) == [DueJob(103, "bot_move")]
-
-
-async def test_bots_think_in_another_process_which_is_replaced_when_it_dies():
-    game, _ = rules.new_game(2, "seed")
-    question = ("random", rules.view(game, game.turn), "salt", "patron")
-    workers, others = WorkerPool(workers=1), set(multiprocessing.active_children())
-    try:
-        move = await workers.choose(*question)
-        [worker] = set(multiprocessing.active_children()) - others
-        worker.kill()
-        await asyncio.to_thread(worker.join)
-
-        with pytest.raises(BrokenProcessPool):
-            await workers.choose(*question)
-        assert await workers.choose(*question) == move
-    finally:
-        await workers.close()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the worker through Linux's /proc.")

@@ -3,7 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from app.rooms.jobs.push import PushSender, is_push_service, new_signing_key
+from app.rooms.jobs.push import PushSender, new_signing_key
+from app.rooms.model.push_services import is_push_service
 from app.rooms.model.table import Device
 from app.settings import Settings
 from tests.rooms.scripts import make_a_move
@@ -42,17 +43,14 @@ def test_a_turn_is_announced_once_with_no_secret_and_signed_with_the_shared_key(
     browser.wait_for(2)
 
 
-async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expires(
-    push_service, monkeypatch
-):
+async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expires(push_service):
     browser = push_service.new_browser()
     device = Device(browser.subscription["endpoint"], **browser.subscription["keys"], language="en")
-    push_sender = PushSender(new_signing_key(), Settings(push_hosts=push_service.origin))
+    clock = SimpleNamespace()
+    push_sender = PushSender(new_signing_key(), Settings(push_hosts=push_service.origin), clock)
 
     for hour in (0, 5, 6):
-        monkeypatch.setattr(
-            "app.rooms.jobs.push.time", SimpleNamespace(time=lambda h=hour: h * 3600)
-        )
+        clock.now = lambda hour=hour: hour * 3600
         await push_sender.announce_turn("room", "https://troyes.example.org", device)
 
     first, second, third = (headers["authorization"] for headers in browser.headers)

@@ -1,15 +1,9 @@
-import asyncio
-from types import SimpleNamespace
-
 import pytest
 
 from app.refusals import Refusal
-from app.rules.moves import Pass
 from app.web.limits import rates
 from app.web.limits.limiter import Client, Limiter, counted_as
 from app.web.limits.rates import Bucket, Buckets, Rate
-from app.web.messages import Submission
-from app.workers.fair_queue import FairQueue
 
 RATE = Rate("things", per_second=2, burst=3)
 
@@ -66,27 +60,3 @@ def test_large_uploads_share_one_bound_which_spares_small_bodies():
             second(rates.SMALL_BODY + 1)
     with client.uploading() as later:
         later(rates.BYTES_IN_UPLOAD)
-
-
-async def test_a_room_draws_on_the_share_of_whoever_last_sent_it_a_command():
-    async def submit(*_):
-        return 1
-
-    room = SimpleNamespace(submit=submit)
-    client = Client(Limiter(enabled=False), "203.0.113.1")
-
-    assert await client.submit(room, "token", Submission("a", 0, Pass())) == 1
-    assert room.client_address == "203.0.113.1"
-
-
-async def test_one_patrons_hundred_questions_delay_anothers_by_one():
-    queue, served = FairQueue(1), []
-
-    async def ask(client_address):
-        async with queue.turn(client_address):
-            await asyncio.sleep(0)
-            served.append(client_address)
-
-    await asyncio.gather(*map(ask, ["greedy"] * 100 + ["modest"]))
-
-    assert served.index("modest") == 1

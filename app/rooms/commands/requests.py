@@ -1,0 +1,42 @@
+"""A command on its way to a room, with who sent it."""
+
+from msgspec import Struct
+
+from app.rooms.commands import types
+from app.rooms.model.history import Receipt, digest_of, receipt_for
+
+
+class Join(Struct, frozen=True, tag="join"):
+    """Takes a seat in the lobby, for the sender's new token."""
+
+    name: str
+
+
+class OpenClaim(Struct, frozen=True, tag="open_claim"):
+    """Asks for a seat, for the sender's new token."""
+
+    seat: int
+
+
+class ComeBack(Struct, frozen=True, tag="come_back"):
+    """The sender has opened a socket."""
+
+
+AnyCommand = types.Command | Join | OpenClaim | ComeBack
+"""The last three come from a route of their own, or from a socket's hello."""
+
+
+class Request(Struct, frozen=True, gc=False):
+    command: AnyCommand
+    token_hash: str | None
+    id: str | None = None
+    """The same id from the same sender has one effect. None, if repeating it does no harm."""
+    seen_seq: int = 0
+    client_address: str | None = None
+
+    def receipt(self) -> Receipt | None:
+        if self.id is None:
+            return None
+        name = self.command.name if isinstance(self.command, types.Chat) else ""
+        sender = self.token_hash or f"spectator {name}"
+        return Receipt(receipt_for(sender, self.id), digest_of(self.command))
