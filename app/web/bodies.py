@@ -14,7 +14,7 @@ from app.web.context import client_of, registry_of
 from app.web.limits.rates import BYTES_PER_REQUEST, DEEPEST_NESTING, LARGEST_BODY, MOST_CONTAINERS
 from app.web.messages import RequestId
 
-_ALL_BUT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_ALL_BUT_MARKS = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 T = TypeVar("T")
 
@@ -42,9 +42,10 @@ def _check_nesting(data: bytes) -> None:
     if data.count(b"[") + data.count(b"{") <= DEEPEST_NESTING:
         return
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    brackets = b"".join(unescaped.split(b'"')[::2]).translate(None, _ALL_BUT_BRACKETS)
+    marks = unescaped.translate(None, _ALL_BUT_MARKS).replace(b'""', b"").decode()
+    brackets = "".join(marks.split('"')[::2])
     # Past this many, one of the limits is broken, or the text is no JSON.
-    steps = [1 if bracket in b"[{" else -1 for bracket in brackets[: 2 * MOST_CONTAINERS + 1]]
+    steps = [1 if bracket in "[{" else -1 for bracket in brackets[: 2 * MOST_CONTAINERS + 1]]
     if any(depth > DEEPEST_NESTING for depth in accumulate(steps)):
         raise Refusal(Code.MALFORMED, f"JSON is nested at most {DEEPEST_NESTING} deep.")
     if steps.count(1) > MOST_CONTAINERS:
