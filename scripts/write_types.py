@@ -30,6 +30,18 @@ def declarations(components: dict[str, Shape]) -> str:
     return "\n".join([HEADER, *(_declaration(*named) for named in sorted(components.items()))])
 
 
+def answers(paths: dict[str, Shape]) -> Shape:
+    """A made-up component with a field for each route that answers in JSON."""
+    routes = {
+        f"{method.upper()} {path}": response["content"]["application/json"]["schema"]
+        for path, operations in sorted(paths.items())
+        for method, operation in sorted(operations.items())
+        for status, response in operation["responses"].items()
+        if status.startswith("2") and "application/json" in response.get("content", {})
+    }
+    return {"description": "What each route answers.", "properties": routes, "required": [*routes]}
+
+
 def _declaration(name: str, shape: Shape) -> str:
     if not name.isidentifier():
         raise ValueError(f"{name} is no name for a type. Do two structs have the same name?")
@@ -100,7 +112,8 @@ def main(arguments: list[str]) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args(arguments).check
-    text = declarations(create_app().openapi()["components"]["schemas"])
+    schema = create_app().openapi()
+    text = declarations(schema["components"]["schemas"] | {"Answers": answers(schema["paths"])})
     if not check:
         TARGET.write_text(text, "utf-8", newline="\n")
     elif not TARGET.exists() or TARGET.read_text("utf-8") != text:

@@ -27,10 +27,12 @@ export function randomKey() {
 
 /**
  * The body goes as JSON, unless it is a file.
- * @param {string} method
- * @param {string} path
+ * @template {string} Method
+ * @template {string} Path
+ * @param {Method} method
+ * @param {Path} path
  * @param {{token?: string | null, body?: unknown, patience?: number}} [options]
- * @returns {Promise<any>}
+ * @returns {Promise<import("./wire.js").Answer<`${Method} ${Path}`>>}
  */
 export async function request(method, path, { token, body, patience = ANSWER_WITHIN_MS } = {}) {
   const headers = new Headers();
@@ -46,7 +48,7 @@ export async function request(method, path, { token, body, patience = ANSWER_WIT
   }).catch(() => {
     throw new Refusal({ code: "unreachable" });
   });
-  if (response.status === 204) return null;
+  if (response.status === 204) return /** @type {any} */ (null);
   // A proxy's error page, or an answer cut short, is not JSON.
   const answer = await response.json().catch(() => null);
   if (response.ok && answer) return answer;
@@ -69,7 +71,10 @@ export async function insist(method, path, options) {
   return request(method, path, options);
 }
 
-/** @param {string} room */
+/**
+ * Its type is the path as the schema writes it, by which `request` knows the answer's type.
+ * @param {string} room
+ */
 export function roomPath(room) {
-  return `/api/rooms/${encodeURIComponent(room)}`;
+  return /** @type {"/api/rooms/{room}"} */ (`/api/rooms/${encodeURIComponent(room)}`);
 }

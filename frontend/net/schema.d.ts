@@ -124,6 +124,29 @@ export type Aim = {
   event: string;
 };
 
+/** What each route answers. */
+export type Answers = {
+  "GET /api/cards/built-in": CheckedCards;
+  "POST /api/cards/check": CheckedCards;
+  "GET /api/cards/default": CheckedCards;
+  "POST /api/overview": Overview;
+  "GET /api/push-key": PushKey;
+  "POST /api/qr": QrCode;
+  "POST /api/records/check": Replay;
+  "POST /api/rooms": RoomCreated;
+  "GET /api/rooms/{room}": Viewed;
+  "POST /api/rooms/{room}/advice": Advised;
+  "POST /api/rooms/{room}/claims": ClaimOpened;
+  "POST /api/rooms/{room}/commands": Stored;
+  "GET /api/rooms/{room}/hint": Hint;
+  "GET /api/rooms/{room}/legal": LegalMoves;
+  "GET /api/rooms/{room}/log": Lines;
+  "GET /api/rooms/{room}/luck": LuckSoFar;
+  "GET /api/rooms/{room}/record": Record;
+  "GET /api/rooms/{room}/replay": Replay;
+  "POST /api/rooms/{room}/seats": SeatTaken;
+};
+
 /** The round's black dice. */
 export type BlackDiceRolled = {
   type: "black_dice_rolled";

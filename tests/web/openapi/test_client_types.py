@@ -50,6 +50,19 @@ def test_what_cannot_be_written_is_refused(components, cause):
         write_types.declarations(components)
 
 
+def test_each_route_that_answers_in_json_has_its_answers_type():
+    def route(status, media):
+        return {"responses": {status: {"content": {media: {"schema": DIE}}}}}
+
+    paths = {
+        "/{room}": {"post": route("201", "application/json"), "get": route("200", "text/plain")},
+        "/never": {"get": route("4XX", "application/json")},
+    }
+    text = write_types.declarations({"Answers": write_types.answers(paths)})
+
+    assert text.endswith('export type Answers = {\n  "POST /{room}": Die;\n};\n')
+
+
 def test_the_check_fails_for_a_stale_file_and_leaves_it_alone(tmp_path, monkeypatch):
     target = tmp_path / "schema.d.ts"
     monkeypatch.setattr(write_types, "TARGET", target)
