@@ -1387,7 +1387,7 @@ export type SeatTaken = {
 export type SeatView = {
   /** Plain text, which two players may share. */
   name: string;
-  /** That of his pieces. */
+  /** That of their pieces. */
   colour: "blue" | "green" | "orange" | "purple";
   /** The bot's level, or null for a person. */
   bot: string | null;
@@ -1469,7 +1469,7 @@ export type SideView = {
   progress: { [key in string]: number };
 };
 
-/** The viewer's whole view, log and chat. It replaces whatever he had. */
+/** The viewer's whole view, log and chat. It replaces whatever the client had. */
 export type Snapshot = {
   type: "snapshot";
   seq: number;
@@ -1586,7 +1586,7 @@ export type Undone = {
   move: number;
 };
 
-/** The viewer's token has ended. His socket goes on as a spectator's. */
+/** The viewer's token has ended. The socket goes on as a spectator's. */
 export type Unseated = {
   type: "unseated";
   reason: "claim_lapsed" | "claim_refused" | "claimed" | "left" | "removed";
