@@ -4,10 +4,8 @@
 // The server fills in the release. A new one changes this file, and so installs a new worker.
 const CACHE = "troyes-{{release}}";
 
-const YOUR_TURN = {
-  en: "It is your turn.",
-  fr: "C’est à vous de jouer.",
-};
+// It also fills in `yourTurn` from each language's server.json, by the language's code.
+const YOUR_TURN = JSON.parse(decodeURIComponent("{{your_turn}}"));
 
 // The type checker knows only the page's globals.
 const worker = /** @type {any} */ (self);
@@ -77,7 +75,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 on("push", ({ data }) => {
   const { room, language } = data.json();
   return worker.registration.showNotification("Troyes", {
-    body: language === "fr" ? YOUR_TURN.fr : YOUR_TURN.en,
+    body: YOUR_TURN[language] ?? Object.values(YOUR_TURN)[0],
     lang: language,
     icon: "/static/art/icon-192.png",
     tag: room,

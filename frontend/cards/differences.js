@@ -1,9 +1,8 @@
 /** The values printed on a card, in words. */
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/card-values.js";
 import { cardName, inSentence } from "./words.js";
 
-const t = translator(texts);
+const t = translator("card-values");
 
 /** A field that has no name here keeps the one that it has in a file. @param {string} field */
 export const fieldName = (field) => (t.has(field) ? t(field) : field);

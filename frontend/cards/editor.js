@@ -5,14 +5,13 @@ import { h } from "../lib/dom.js";
 import { saveAs } from "../lib/files.js";
 import { button } from "../lib/forms.js";
 import { language, listOf, translator } from "../lib/i18n.js";
-import texts from "../texts/editor.js";
 import { entry } from "./entry.js";
 import { describeMistake } from "./mistakes.js";
 import { cardName } from "./words.js";
 
 /** @typedef {import("./box.js").Box} Box */
 
-const t = translator(texts);
+const t = translator("editor");
 const STATES = ["reconstructed", "confirmed", "checked", "changed"];
 
 /** The cards' ids under each heading. @param {Box} box @returns {Record<string, string[]>} */

@@ -4,7 +4,6 @@ import { die } from "../art/pieces.js";
 import { h } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/editor.js";
 import { fieldName, valueName } from "./differences.js";
 import { activityFace, eventFace } from "./face.js";
 import { describeMistake } from "./mistakes.js";
@@ -13,7 +12,7 @@ import { cardName } from "./words.js";
 /** @typedef {import("./box.js").Box} Box */
 /** @typedef {{box: Box, id: string, field: string}} Place */
 
-const t = translator(texts);
+const t = translator("editor");
 const COLOURS = ["red", "white", "yellow"];
 
 /** Whether the owner came back to the number in focus. A digit then does not move him on. */

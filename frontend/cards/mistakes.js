@@ -2,11 +2,10 @@
 import { translator } from "../lib/i18n.js";
 import { Refusal } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import texts from "../texts/editor.js";
 import { fieldName } from "./differences.js";
 import { cardName, inSentence } from "./words.js";
 
-const t = translator(texts);
+const t = translator("editor");
 
 /**
  * @param {unknown} error

@@ -2,14 +2,15 @@
 import { h, render } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
-import { onLanguage, translator } from "../lib/i18n.js";
+import { loadTexts, onLanguage, translator } from "../lib/i18n.js";
 import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import texts from "../texts/editor.js";
 import { Box } from "./box.js";
 import { editor } from "./editor.js";
 
-const t = translator(texts);
+await loadTexts();
+
+const t = translator("editor");
 
 /** What stands under the title. @type {() => import("../lib/dom.js").Child} */
 let body = () => h("p", { class: "soft" }, t("loading"));

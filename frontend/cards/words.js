@@ -1,8 +1,7 @@
 /** What a card, a character or a place of the board is called, and what it does. */
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/cards.js";
 
-export const t = translator(texts);
+export const t = translator("cards");
 
 /** @param {string} key @param {boolean} solo */
 const wording = (key, solo) => t(solo && t.has(`${key}.solo`) ? `${key}.solo` : key);

@@ -1,6 +1,8 @@
 import { render } from "../lib/dom.js";
-import { onLanguage } from "../lib/i18n.js";
+import { loadTexts, onLanguage } from "../lib/i18n.js";
 import { lostPage } from "../lib/lost.js";
+
+await loadTexts();
 
 const draw = () => render(document.body, lostPage());
 onLanguage(draw);

@@ -4,14 +4,15 @@ import { building, skyline } from "../art/scenes.js";
 import { redrawDialogs } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
-import { onLanguage, translator } from "../lib/i18n.js";
+import { loadTexts, onLanguage, translator } from "../lib/i18n.js";
 import { installWorker } from "../lib/install.js";
-import texts from "../texts/home.js";
 import { newTablePanel } from "./new-table.js";
 import { pasteLink } from "./paste-link.js";
 import { myTables } from "./tables.js";
 
-const t = translator(texts);
+await loadTexts();
+
+const t = translator("home");
 const newTable = newTablePanel(draw);
 const tables = myTables(draw);
 

@@ -10,11 +10,9 @@ import { recall, remember } from "../lib/storage.js";
 import { insist, Refusal, randomKey, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { askForSeat, enterRoom } from "../net/seats.js";
-import texts from "../texts/home.js";
-import siteTexts from "../texts/site.js";
 
-const t = translator(texts);
-const site = translator(siteTexts);
+const t = translator("home");
+const site = translator("site");
 
 /**
  * @param {() => void} redraw

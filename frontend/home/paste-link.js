@@ -5,9 +5,8 @@ import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { form } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/home.js";
 
-const t = translator(texts);
+const t = translator("home");
 const TABLE_OR_SEAT = /\/r\/\w+(#seat=[\w-]+)?/;
 
 let pasted = "";

@@ -6,11 +6,10 @@ import { ago } from "../lib/durations.js";
 import { translator } from "../lib/i18n.js";
 import { Refusal, request } from "../net/api.js";
 import { recentSeats } from "../net/seats.js";
-import texts from "../texts/home.js";
 
 /** @typedef {import("../net/wire").Overview} Overview */
 
-const t = translator(texts);
+const t = translator("home");
 const REFRESH_MS = 30_000;
 
 /** @param {Overview} table */

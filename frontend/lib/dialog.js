@@ -1,11 +1,10 @@
 // Modal dialogs, and notices that pass.
 
 import { icon } from "../art/icons.js";
-import texts from "../texts/site.js";
 import { h, render } from "./dom.js";
 import { onLanguage, translator } from "./i18n.js";
 
-const t = translator(texts);
+const t = translator("site");
 const TOAST_MS = 6000;
 
 /** @typedef {import("./dom.js").Child} Child */

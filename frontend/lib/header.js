@@ -1,14 +1,10 @@
 // The top and the foot of every page but the table. Styled by page.css; redraw on a new language.
 
-import { icon } from "../art/icons.js";
-import texts from "../texts/site.js";
 import { h } from "./dom.js";
-import { language, setLanguage, translator } from "./i18n.js";
+import { translator } from "./i18n.js";
+import { languageMenu } from "./language-menu.js";
 
-const t = translator(texts);
-
-/** Each language is offered under its own name, so that its speakers can find it. */
-const LANGUAGE_NAMES = { en: "English", fr: "Français" };
+const t = translator("site");
 
 export function pageHeader() {
   return h(
@@ -21,7 +17,7 @@ export function pageHeader() {
       h("span", null, "Troyes"),
     ),
     h("nav", { "aria-label": t("pages") }, pageLink("manual"), pageLink("cards")),
-    languageSwitch("quiet"),
+    languageMenu("quiet"),
   );
 }
 
@@ -32,17 +28,6 @@ export function pageFooter() {
     h("hr", { class: "vine" }),
     h("p", null, t("credit")),
     h("p", null, pageLink("replay")),
-  );
-}
-
-/** @param {string} [classes] */
-export function languageSwitch(classes) {
-  const other = language() === "en" ? "fr" : "en";
-  return h(
-    "button",
-    { type: "button", class: classes, lang: other, onclick: () => setLanguage(other) },
-    icon("language"),
-    LANGUAGE_NAMES[other],
   );
 }
 

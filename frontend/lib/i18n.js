@@ -1,47 +1,49 @@
-// The page's language, and texts in it.
+// The page's language, and texts in it. Only the families that the page's modules name are
+// fetched, and only in this language.
 
+import languages from "../texts/languages.js";
 import { recall, remember } from "./storage.js";
+import { bestLanguage, fill } from "./wording.js";
 
-/** @typedef {"en" | "fr"} Language */
-/**
- * A text has `{name}` placeholders. One that depends on a number is `{one, other}` (and `zero`,
- * if that case has words of its own), chosen by the `count` parameter, or else by `n`.
- * @typedef {string | {zero?: string, one: string, other: string}} Text
- */
-/** @typedef {Record<Language, Record<string, Text>>} Texts */
-/** @typedef {import("./dom.js").Child} Child */
+/** @import {Child} from "./dom.js" */
+/** @import {Language, Text} from "./wording.js" */
 
-/** @type {Language[]} */
-const LANGUAGES = ["en", "fr"];
-
-/** @type {Set<(language: Language) => void>} */
+/** @type {Set<() => void>} */
 const listeners = new Set();
-const plurals = { en: new Intl.PluralRules("en"), fr: new Intl.PluralRules("fr") };
+/** @type {Set<string>} */
+const families = new Set();
+/** By file, as in "fr/lobby". @type {Map<string, Record<string, Text>>} */
+const loaded = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const loading = new Map();
 
-let current = preferredLanguage();
-document.documentElement.lang = current;
-
-/** @returns {Language} */
-function preferredLanguage() {
-  const wishes = [String(recall("language", "")), ...navigator.languages];
-  const known = wishes.map((wish) => LANGUAGES.find((code) => wish.toLowerCase().startsWith(code)));
-  return known.find(Boolean) ?? "en";
-}
+let current = bestLanguage([String(recall("language", "")), ...navigator.languages], languages);
+let wanted = current;
+let plurals = new Intl.PluralRules(current.locale);
+document.documentElement.lang = current.code;
 
 export function language() {
-  return current;
-}
-
-/** @param {Language} chosen */
-export function setLanguage(chosen) {
-  current = chosen;
-  remember("language", chosen);
-  document.documentElement.lang = chosen;
-  for (const listener of listeners) listener(chosen);
+  return current.code;
 }
 
 /**
- * @param {(language: Language) => void} listener
+ * Switches once the texts have come. If they do not, it rejects and nothing changes.
+ * @param {string} code
+ */
+export async function setLanguage(code) {
+  const chosen = bestLanguage([code], languages);
+  wanted = chosen;
+  await loadFamilies(chosen);
+  if (wanted !== chosen) return;
+  current = chosen;
+  plurals = new Intl.PluralRules(chosen.locale);
+  remember("language", chosen.code);
+  document.documentElement.lang = chosen.code;
+  for (const listener of listeners) listener();
+}
+
+/**
+ * @param {() => void} listener
  * @returns {() => void} stops listening
  */
 export function onLanguage(listener) {
@@ -50,21 +52,59 @@ export function onLanguage(listener) {
 }
 
 /**
+ * Fetches the texts of every module so far. A page's script awaits this before it draws, and
+ * `fetched` does for a module that comes later. No other module should: Safari mishandles a
+ * top-level await in a module that several others import.
+ */
+export function loadTexts() {
+  return loadFamilies(current);
+}
+
+/** @param {Language} language */
+async function loadFamilies({ code }) {
+  const missing = () =>
+    [...families].map((name) => `${code}/${name}`).filter((f) => !loaded.has(f));
+  // A module may name another family meanwhile.
+  while (missing().length > 0) await Promise.all(missing().map(loadFile));
+}
+
+/** @param {string} file */
+function loadFile(file) {
+  async function load() {
+    const response = await fetch(`/static/texts/${file}.json`);
+    if (!response.ok) throw new Error(`No texts at ${file}.json: ${response.status}`);
+    loaded.set(file, await response.json());
+  }
+  const request = loading.get(file) ?? load().finally(() => loading.delete(file));
+  loading.set(file, request);
+  return request;
+}
+
+/**
  * Gives `t(key, params)`, a string; `t.nodes(key, params)`, whose params may be nodes; and
  * `t.has(key)`. A missing text is a console error, which fails the browser tests.
- * @param {Texts} texts
+ * @param {string[]} names families of texts: "lobby" is `texts/en/lobby.json` and its translations
  */
-export function translator(texts) {
+export function translator(...names) {
+  for (const name of names) families.add(name);
+
+  /** @param {string} key */
+  function find(key) {
+    for (const name of names) {
+      const texts = loaded.get(`${current.code}/${name}`);
+      if (texts && Object.hasOwn(texts, key)) return texts[key];
+    }
+  }
+
   /**
    * @param {string} key
    * @param {Record<string, any>} [params]
    * @returns {Child[]}
    */
   function nodes(key, params = {}) {
-    const text = texts[current][key];
-    if (text === undefined) console.error(`No "${current}" text for "${key}"`);
-    const template = typeof text === "object" ? pluralForm(text, params.count ?? params.n) : text;
-    return (template ?? key).split(/\{(\w+)\}/).map((part, i) => (i % 2 ? params[part] : part));
+    const text = find(key);
+    if (text === undefined) console.error(`No "${current.code}" text for "${key}"`);
+    return fill(text ?? key, params, plurals);
   }
 
   /**
@@ -72,19 +112,7 @@ export function translator(texts) {
    * @param {Record<string, unknown>} [params]
    */
   const t = (key, params) => nodes(key, params).join("");
-  return Object.assign(t, {
-    nodes,
-    has: (/** @type {string} */ key) => Object.hasOwn(texts[current], key),
-  });
-}
-
-/**
- * @param {Exclude<Text, string>} forms
- * @param {number} count
- */
-function pluralForm(forms, count) {
-  if (count === 0 && forms.zero !== undefined) return forms.zero;
-  return plurals[current].select(count) === "one" ? forms.one : forms.other;
+  return Object.assign(t, { nodes, has: (/** @type {string} */ key) => find(key) !== undefined });
 }
 
 /**
@@ -92,5 +120,5 @@ function pluralForm(forms, count) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  return new Intl.ListFormat(current === "en" ? "en-GB" : current).format(items);
+  return new Intl.ListFormat(current.locale).format(items);
 }

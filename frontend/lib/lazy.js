@@ -1,5 +1,7 @@
 // Screens that are fetched when first needed, over a network that may be down just then.
 
+import { loadTexts } from "./i18n.js";
+
 const LOOK_EVERY_MS = 2000;
 /** A script that never comes must not keep the page reloading. */
 const RELOAD_AT_MOST_EVERY_MS = 60_000;
@@ -7,19 +9,23 @@ const RELOAD_AT_MOST_EVERY_MS = 60_000;
 let waiting = false;
 
 /**
- * The module, or null if it did not come. A browser may never ask for it again on this page, so
- * the page then reloads as soon as the server answers.
+ * The module once its texts are here too, or null if either did not come. A browser may never ask
+ * for it again on this page, so the page then reloads as soon as the server answers.
  * @template Module
  * @param {Promise<Module>} importing
  * @returns {Promise<Module | null>}
  */
-export function fetched(importing) {
-  return importing.catch((error) => {
+export async function fetched(importing) {
+  try {
+    const module = await importing;
+    await loadTexts();
+    return module;
+  } catch (error) {
     console.error(error);
     if (!waiting) setTimeout(reloadIfReachable, LOOK_EVERY_MS);
     waiting = true;
     return null;
-  });
+  }
 }
 
 async function reloadIfReachable() {

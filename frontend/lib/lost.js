@@ -1,12 +1,11 @@
 // The page for an address that leads nowhere.
 
 import { building } from "../art/scenes.js";
-import texts from "../texts/site.js";
 import { h } from "./dom.js";
 import { pageFooter, pageHeader } from "./header.js";
 import { translator } from "./i18n.js";
 
-const t = translator(texts);
+const t = translator("site");
 
 export function lostPage() {
   const missing = location.pathname.startsWith("/r/") ? "noTable" : "noPage";

@@ -1,10 +1,9 @@
 // The field in which someone gives his name.
 
-import texts from "../texts/site.js";
 import { h } from "./dom.js";
 import { translator } from "./i18n.js";
 
-const t = translator(texts);
+const t = translator("site");
 
 /**
  * The server judges the name; `error` is its refusal, in words.

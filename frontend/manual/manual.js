@@ -2,7 +2,6 @@
 import { building, emblem } from "../art/scenes.js";
 import { h } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
-import finalTexts from "../texts/final.js";
 import { overview } from "./overview.js";
 import { list, paragraphs, section, t, table } from "./prose.js";
 import { bonusCards, reference } from "./reference.js";
@@ -58,7 +57,7 @@ const kingsActions = () =>
     ],
   );
 
-const finalText = translator(finalTexts);
+const finalText = translator("final");
 
 const ranks = () =>
   table(

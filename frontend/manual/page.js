@@ -3,11 +3,13 @@ import { skyline } from "../art/scenes.js";
 import { h, render } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
-import { onLanguage } from "../lib/i18n.js";
+import { loadTexts, onLanguage } from "../lib/i18n.js";
 import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { manual } from "./manual.js";
 import { t } from "./prose.js";
+
+await loadTexts();
 
 /** What stands under the title. @type {() => import("../lib/dom.js").Child} */
 let body = () => h("p", { class: "soft" }, t("loading"));

@@ -1,16 +1,10 @@
 /** The manual's texts, as titles and paragraphs. */
 import { h } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
-import frame from "../texts/manual.js";
-import decided from "../texts/manual-decided.js";
-import rules from "../texts/manual-rules.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-export const t = translator({
-  en: { ...frame.en, ...rules.en, ...decided.en },
-  fr: { ...frame.fr, ...rules.fr, ...decided.fr },
-});
+export const t = translator("manual", "manual-rules", "manual-decided");
 
 /** A text in which *this* is bold. @param {string} key */
 export const rich = (key) =>

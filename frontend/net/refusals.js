@@ -1,10 +1,9 @@
 // The server's refusals, in the page's language.
 
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/errors.js";
 import { Refusal } from "./api.js";
 
-const t = translator(texts);
+const t = translator("errors");
 
 /**
  * Anything but a refusal is a fault of ours, and is thrown again.

@@ -4,11 +4,10 @@ import { toast } from "../lib/dialog.js";
 import { button } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
-import texts from "../texts/replay-entrances.js";
 
 /** @import {Visit} from "../room/visit.js" */
 
-const t = translator(texts);
+const t = translator("replay-entrances");
 
 /** @type {typeof import("./at-room.js") | null} */
 let atRoom = null;

@@ -4,8 +4,8 @@ import { icon } from "../art/icons.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
-import { languageSwitch } from "../lib/header.js";
-import { listOf, onLanguage } from "../lib/i18n.js";
+import { listOf, loadTexts, onLanguage } from "../lib/i18n.js";
+import { languageMenu } from "../lib/language-menu.js";
 import { fetched } from "../lib/lazy.js";
 import { downloadButton } from "./download.js";
 import { awaitingRoom, opener } from "./opener.js";
@@ -14,6 +14,8 @@ import { ReplaySession } from "./session.js";
 import { fromFile, fromRoom, keep, kept, whyNot } from "./sources.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
+
+await loadTexts();
 
 /** @import {Replay} from "./replay.js" */
 
@@ -81,7 +83,7 @@ function openMenu(replay, download) {
       item("book", "rules", openRules),
       item("upload", "title", room ? () => location.assign("/replay") : closeFile),
       h("a", { class: "button", href: "/" }, icon("home"), t("home")),
-      languageSwitch(),
+      languageMenu(),
     );
   };
   openDialog(() => t("menu"), body, "replay-menu");

@@ -1,7 +1,6 @@
 import { language, translator } from "../lib/i18n.js";
-import texts from "../texts/replay.js";
 
-export const t = translator(texts);
+export const t = translator("replay", "replay-entrances");
 
 /** @param {number} number @param {number} [decimals] */
 export function figure(number, decimals) {

@@ -2,7 +2,7 @@
 
 import { redrawDialogs } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
-import { onLanguage } from "../lib/i18n.js";
+import { loadTexts, onLanguage } from "../lib/i18n.js";
 import { installWorker } from "../lib/install.js";
 import { fetched } from "../lib/lazy.js";
 import { adoptSeatLink } from "../net/seats.js";
@@ -18,6 +18,8 @@ import { reloadIfOutdated } from "./release.js";
 import { tableSlots } from "./slots.js";
 import { Visit } from "./visit.js";
 import { t } from "./words.js";
+
+await loadTexts();
 
 const room = decodeURIComponent(location.pathname.split("/")[2]);
 adoptSeatLink(room);

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, checkbox } from "../lib/forms.js";
-import { languageSwitch } from "../lib/header.js";
+import { languageMenu } from "../lib/language-menu.js";
 import { pastItems } from "../replay/entrances.js";
 import { setSound, soundIsOn } from "./attention.js";
 import { openClaim } from "./claims.js";
@@ -40,7 +40,7 @@ export function openMenu(visit) {
         "div",
         { class: "menu-foot" },
         h("a", { class: "button quiet", href: "/" }, icon("home"), t("home")),
-        languageSwitch("quiet"),
+        languageMenu("quiet"),
       ),
     ];
   }

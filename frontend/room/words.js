@@ -1,9 +1,7 @@
 import { translator } from "../lib/i18n.js";
-import texts from "../texts/room.js";
-import siteTexts from "../texts/site.js";
 
-export const t = translator(texts);
-export const siteText = translator(siteTexts);
+export const t = translator("room");
+export const siteText = translator("site");
 
 /**
  * A name, wrapped so that one written right to left cannot reorder the sentence around it.

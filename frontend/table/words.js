@@ -5,14 +5,12 @@ import { cardName } from "../cards/words.js";
 import { h } from "../lib/dom.js";
 import { language, translator } from "../lib/i18n.js";
 import { explain } from "../net/refusals.js";
-import refusalTexts from "../texts/refusals.js";
-import tableTexts from "../texts/table.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Origin, Owner, Refusal, Resource, View} from "../types.js" */
 
-export const t = translator(tableTexts);
-const refusals = translator(refusalTexts);
+export const t = translator("table");
+const refusals = translator("refusals");
 
 export const NEUTRAL = -1;
 /** @type {Resource[]} */

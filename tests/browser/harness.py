@@ -87,3 +87,9 @@ def assert_accessible(page):
 def assert_no_sideways_scroll(page):
     widths = page.evaluate("[document.documentElement.scrollWidth, innerWidth]")
     assert widths[0] <= widths[1], f"{widths[0]} px of page in a window of {widths[1]}"
+
+
+def choose_language(page, name):
+    """Picks it in the menu, and waits until its texts have come."""
+    (code,) = page.locator(".language-menu select").select_option(label=name)
+    page.locator(f"html[lang={code}]").wait_for(state="attached")

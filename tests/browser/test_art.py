@@ -43,9 +43,9 @@ CONTRASTS = """pairs => {
 
 # The cards with a part that is cut off, or runs into the next, on the smallest tiles.
 CRAMPED_TILES = """async language => {
-    (await import("/static/lib/i18n.js")).setLanguage(language);
     const {h, render} = await import("/static/lib/dom.js");
     const {activityFace, eventFace} = await import("/static/cards/face.js");
+    await (await import("/static/lib/i18n.js")).setLanguage(language);
     const {cards} = await (await fetch("/api/cards/built-in")).json();
     const tiles = (set, face, width, height) => [false, true].map(solo =>
         Object.entries(set).map(([id, card]) =>
@@ -98,7 +98,7 @@ def test_pictures_use_only_parts_and_pigments_that_exist(name):
 
 
 def test_the_look_leaves_most_of_a_first_visit_to_the_game():
-    patterns = ["theme/*.css", "art/*.svg", "art/*.js", "cards/face.*", "texts/cards.js"]
+    patterns = ["theme/*.css", "art/*.svg", "art/*.js", "cards/face.*", "texts/fr/cards.json"]
     texts = [file for pattern in patterns for file in FRONTEND.glob(pattern)]
     fonts = sum(file.stat().st_size for file in FRONTEND.glob("theme/fonts/*.woff2"))
 

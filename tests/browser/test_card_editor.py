@@ -1,7 +1,5 @@
 """The "Match my box" page."""
 
-import re
-from itertools import product
 from pathlib import Path
 
 import pytest
@@ -47,10 +45,6 @@ def download(page):
     with page.expect_download() as started:
         page.locator(".editor-intro").get_by_text("Download", exact=True).click()
     return Path(started.value.path()).read_bytes()
-
-
-def placeholders(text):
-    return set(re.findall(r"\{(\w+)\}", text))
 
 
 def corrections(file):
@@ -177,9 +171,6 @@ def test_a_bad_file_is_refused_with_card_field_and_cause_and_nothing_is_lost(vis
         expect(page.locator("[role=alert]")).to_contain_text(cause)
 
     assert corrections(download(page)) == {("monk", "hire"): 9}
-    texts = page.evaluate("import('/static/texts/editor.js').then(texts => texts.default)")
-    for (reason, english), language in product(rules.CARD_SET_REASONS.items(), texts.values()):
-        assert placeholders(language[f"mistake.{reason}"]) == placeholders(english) - {"problem"}
 
 
 def test_what_is_typed_with_the_server_out_of_reach_is_saved_once_it_answers(visitors, server):

@@ -5,7 +5,12 @@ import re
 import httpx
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import (
+    PHONE,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    choose_language,
+)
 from tests.browser.room_page import button, dialog, make_a_move, open_room, player_of
 from tests.support.players import create_room, start_game, to_move
 
@@ -36,7 +41,7 @@ def test_a_refused_name_gets_its_reason_in_the_language_of_the_page(visitors, se
     assert_accessible(page)
     assert_no_sideways_scroll(page)
 
-    button(page, "English").click()
+    choose_language(page, "English")
     page.get_by_label("Your name").fill("x" * 500)
     button(page, "Play with friends").click()
     expect(page.get_by_role("alert")).to_have_text("A name has 24 characters at most.")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from app import rules
 from app.rules.cards.characters import CHARACTERS, VP
 from app.rules.cards.delayed import DELAYED
-from tests.browser.harness import assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import assert_accessible, assert_no_sideways_scroll, choose_language
 from tests.support.players import start_game
 from tests.support.server import Server
 
@@ -75,7 +75,7 @@ def test_the_manual_reads_on_a_small_phone_and_in_either_language(visitors, serv
     expect(page.locator("#manual-decided h2")).to_be_in_viewport()
     assert_no_sideways_scroll(page)
 
-    page.locator("header").get_by_text("English").click()
+    choose_language(page, "English")
     expect(page.locator("#manual-decided h2")).to_have_text("Points we decided")
     expect(page.locator("#manual-decided li")).to_have_count(rulings)
     expect(page.locator(".manual")).not_to_contain_text("*")

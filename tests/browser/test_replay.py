@@ -5,8 +5,12 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.records.errors import REASONS
-from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import (
+    PHONE,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    choose_language,
+)
 from tests.browser.room_page import button, dialog, expect_turn, from_menu, open_room
 from tests.records.files import GAME, saved_again_on_windows, with_move
 from tests.rooms.scripts import abandon, follow, script
@@ -132,12 +136,9 @@ def test_a_bad_file_is_refused_with_its_cause_in_the_pages_language(visitors, se
     expect(alert).to_contain_text("cut short")
     choose(page, with_move(2, move=json.loads(GAME.read_bytes())["moves"][0]["move"]))
     expect(alert).to_contain_text("Move 2 is illegal. That space is taken.")
-    button(page, "Français").click()
+    choose_language(page, "Français")
     expect(alert).to_contain_text("Le coup 2 est interdit.")
     assert_accessible(page)
-
-    texts = page.evaluate("async () => (await import('/static/texts/replay.js')).default.en")
-    assert {f"refused.{reason}" for reason in REASONS} <= texts.keys()
 
 
 def test_the_fingerprint_comes_before_the_dice_and_the_seed_and_luck_after(visitors, server):

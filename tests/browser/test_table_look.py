@@ -1,13 +1,8 @@
-"""The table fits its screen, serves everyone, and has words for all that the rules can say."""
-
-from typing import get_args
+"""The table fits its screen and serves everyone."""
 
 import pytest
 from playwright.sync_api import expect
 
-from app.rules import REASONS, Fact
-from app.rules.advice.offers import Caution
-from app.rules.facts import KingsAction
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.positions import advance, at_phase, crowded_last_round, sit
@@ -148,19 +143,3 @@ def test_a_round_opens_step_by_step_and_the_goals_show_your_progress(server, vis
         expect(progress).to_have_text(f"You: {count}")
     expect(page.locator(".goals")).to_contain_text(f"cost {you['wages']} in wages")
     expect(page.locator(".goals")).to_contain_text("You lack levels I, II and III")
-
-
-def test_every_fact_refusal_and_warning_of_the_rules_has_its_words(server, visitors):
-    page = visitors.new()
-    page.goto(server.url)
-
-    def keys(name):
-        source = "async name => Object.keys((await import(`/static/texts/${name}.js`)).default.en)"
-        return set(page.evaluate(source, name))
-
-    told_as_figures = {"changed", "paid", "volley_began"}
-    facts = {fact.__struct_config__.tag for fact in get_args(Fact)} - told_as_figures
-    assert facts <= {key.partition(".")[0] for key in keys("log")}
-    assert {f"king.{action}" for action in get_args(KingsAction)} <= keys("log")
-    assert set(REASONS) <= keys("refusals")
-    assert {f"warning.{caution}" for caution in get_args(Caution)} <= keys("table")

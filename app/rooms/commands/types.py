@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from app.rooms.model.table import Language, SeatColour
+from app.languages import Language
+from app.rooms.model.table import SeatColour
 from app.rules import Move
 
 _Endpoint = Annotated[str, Meta(max_length=2000)]

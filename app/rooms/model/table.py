@@ -10,7 +10,6 @@ from app.refusals import Code, Refusal
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
 StandIn = Literal["asked", "voted"]
-Language = Literal["en", "fr"]
 TokenEnd = Literal["claimed", "removed", "left", "claim_refused", "claim_lapsed"]
 
 SEAT_COLOURS: tuple[SeatColour, ...] = ("blue", "green", "orange", "purple")
@@ -42,7 +41,7 @@ class Device(Struct, frozen=True):
     endpoint: str
     p256dh: str
     auth: str
-    language: Language
+    language: str  # not `Language`: a stored table must open after a language is withdrawn
 
 
 class Member(Struct, frozen=True, omit_defaults=True):

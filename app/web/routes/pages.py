@@ -5,34 +5,21 @@ filled in as text, for previews of a link.
 """
 
 import html
+import json
 import re
 from contextlib import suppress
+from urllib.parse import quote
 
 from fastapi import APIRouter, HTTPException, Request, Response
 
-from app.rooms import Language
+from app.languages import WORDS, Language, best_language
 from app.store import Unavailable
 from app.web.addresses import request_origin
 from app.web.assets import Asset, Assets
 from app.web.context import registry_of
 
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
-_WORDS: dict[Language, dict[str, str]] = {
-    "en": {
-        "description": "Play the board game Troyes in your browser, with friends or against the"
-        " computer. No account needed.",
-        "table": "Troyes: a table with {names}",
-        "lobby": "You are invited to a game of Troyes. Open the link and take a seat.",
-        "begun": "A game of Troyes, in your browser.",
-    },
-    "fr": {
-        "description": "Jouez à Troyes dans votre navigateur, entre amis ou contre l’ordinateur,"
-        " sans créer de compte.",
-        "table": "Troyes : une table avec {names}",
-        "lobby": "Une partie de Troyes vous attend. Ouvrez le lien et prenez place.",
-        "begun": "Une partie de Troyes, dans votre navigateur.",
-    },
-}
+_YOUR_TURN = quote(json.dumps({code: words["yourTurn"] for code, words in WORDS.items()}))
 _READ = ["GET", "HEAD"]
 
 router = APIRouter(include_in_schema=False)
@@ -52,7 +39,7 @@ async def named_page(request: Request) -> Response:
 
 @router.api_route("/r/{room}", methods=_READ)
 async def room_page(request: Request, room: str) -> Response:
-    words = _WORDS[_language(request)]
+    words = WORDS[_language(request)]
     preview = {}
     # With the database away, the page still loads, and waits for it.
     with suppress(Unavailable):
@@ -67,7 +54,7 @@ async def room_page(request: Request, room: str) -> Response:
 @router.api_route("/manifest.webmanifest", methods=_READ)
 async def root_file(request: Request) -> Response:
     name = request.scope["path"][1:]
-    return _filled(request, name, _text_of(request, name), {})
+    return _filled(request, name, _text_of(request, name), {"your_turn": _YOUR_TURN})
 
 
 @router.api_route("/static/{name:path}", methods=_READ)
@@ -90,7 +77,7 @@ def _page(
 
 
 def _filled(
-    request: Request, name: str, template: str, preview: dict[str, str], status: int = 200
+    request: Request, name: str, template: str, blanks: dict[str, str], status: int = 200
 ) -> Response:
     language = _language(request)
     values = {
@@ -98,8 +85,9 @@ def _filled(
         "origin": request_origin(request, registry_of(request).services.settings),
         "lang": language,
         "title": "Troyes",
-        "description": _WORDS[language]["description"],
-    } | preview
+        "description": WORDS[language]["description"],
+        "noscript": WORDS[language]["noscript"],
+    } | blanks
     text = _PLACEHOLDER.sub(lambda found: html.escape(values.get(found[1], found[0])), template)
     response = Asset.of(name, text.encode()).response(request, status)
     response.headers["vary"] += ", accept-language"
@@ -118,6 +106,4 @@ def _assets(request: Request) -> Assets:
 
 
 def _language(request: Request) -> Language:
-    """The first of our two that the browser lists."""
-    found = re.search(r"(?:^|,)\s*(en|fr)\b", request.headers.get("accept-language", "").lower())
-    return "fr" if found and found[1] == "fr" else "en"
+    return best_language(request.headers.get("accept-language", ""))

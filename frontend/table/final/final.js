@@ -5,7 +5,6 @@ import { emblem, skyline } from "../../art/scenes.js";
 import { cardLine, cardName } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
-import texts from "../../texts/final.js";
 import { verdict } from "../move/prompt.js";
 import { sideOf, signed, who } from "../words.js";
 import { chart } from "./chart.js";
@@ -13,7 +12,7 @@ import { chart } from "./chart.js";
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {LogEntry, Score, View} from "../../types.js" */
 
-const t = translator(texts);
+const t = translator("final");
 
 /** @param {View} view @param {LogEntry[]} log @param {Child} extra what the room adds */
 export function finalCount(view, log, extra) {

@@ -3,7 +3,6 @@
 import { cardLine } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
-import texts from "../../texts/log.js";
 
 import { amount, blackDice, drawnDice, joined, NEUTRAL, named, who } from "../words.js";
 
@@ -11,7 +10,7 @@ import { amount, blackDice, drawnDice, joined, NEUTRAL, named, who } from "../wo
 /** @import {Die, Facts, Owner, View} from "../../types.js" */
 /** @import {Line} from "./story.js" */
 
-export const t = translator(texts);
+export const t = translator("log");
 
 /** The King's two dice belong to no colour. @param {number[]} values */
 const plainDice = (values) => drawnDice(values.map((value) => ({ colour: "white", value })));

@@ -4,11 +4,10 @@ import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
-import texts from "../../texts/tips.js";
 
 /** @import {Scene} from "../table.js" */
 
-const t = translator(texts);
+const t = translator("tips");
 
 /** How many decisions a tip stays for, unless it is dismissed. */
 const SHOWINGS = 2;
