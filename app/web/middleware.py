@@ -25,7 +25,7 @@ _DOCUMENT_HEADERS = (
     (b"referrer-policy", b"no-referrer"),
 )
 # A table loads dozens of these. They are never documents, so the other headers would only weigh.
-_PLAIN_FILES = (".js", ".css", ".woff2", ".png")
+_PLAIN_FILES = (".js", ".json", ".css", ".woff2", ".png")
 _NEVER_LIMITED = ("/static/", "/healthz")
 # By a path's last part: about how many plain requests it costs the server.
 _HEAVY = {"qr": 10, "qr.svg": 10, "check": 10, "overview": 5, "luck": 10}

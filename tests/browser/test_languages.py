@@ -58,8 +58,9 @@ def test_a_third_language_takes_a_folder_and_one_line(visitors, tmp_path):
         button(page, "Menu").click()
         choose_language(page, "Testowy")
         expect(page.locator(".prompt")).to_contain_text(re.compile("Ż|!"))
-        # In Polish, five is "many".
-        expect(page.get_by_label("many! 5 deniers").first).to_be_attached()
+        # The wages of 1 and 2 deniers, and a purse of 5.
+        for form in ("one", "few", "many"):
+            expect(page.get_by_label(f"{form}! deniers").first).to_be_attached()
         page.reload()
         expect(button(page, "Ż Menu")).to_be_visible()
 
