@@ -16,7 +16,7 @@ from app.rooms.model.entries import ABSENT, ChatLine, Entry, Kind, read_entry
 from app.rooms.model.history import LogLine
 from app.rooms.model.notices import Notice, SeatClaimed, StandInBegan, StandInEnded, TimedOut
 from app.rooms.model.state import State, read_position
-from app.rooms.model.table import Language, SeatColour
+from app.rooms.model.table import SeatColour
 from app.rooms.model.texts import clean_name
 from app.rooms.model.tokens import hash_token, is_room_id, new_secret
 from app.rooms.registry import RoomRegistry
@@ -36,7 +36,6 @@ __all__ = [
     "Entry",
     "Join",
     "Kind",
-    "Language",
     "LoadedCardSet",
     "LogLine",
     "NoGameView",
