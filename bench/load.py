@@ -13,8 +13,8 @@ import uvloop
 
 from bench.games import SEATS, Script
 from bench.hosts import Host
-from bench.link import ANDROID
 from bench.tables import Table, TroyesTable
+from bench.websocket import ANDROID
 
 _SETTLING = 0.2
 _WARM_UP_ROOMS = 8
@@ -84,9 +84,9 @@ async def play(
     """Each table plays `until` that many of its moves are made: at once, or at a `rate` in all."""
     counts = [until(table) - table.played for table in tables]
     duration = sum(counts) / rate if rate else 0
-    links = [link for table in tables for link in table.links.values()]
-    for link in links:
-        link.wire_bytes = link.text_bytes = 0
+    sockets = [socket for table in tables for socket in table.sockets.values()]
+    for socket in sockets:
+        socket.wire_bytes = socket.text_bytes = 0
     os.sync()  # or the disk would still be busy with the run before, and this one's commits wait
     rng, latencies = Random(0), list[float]()
     cpu_before, began = host.cpu_seconds(), perf_counter()
@@ -116,8 +116,8 @@ async def play(
         cpu_ms=(host.cpu_seconds() - cpu_before) / moves * 1000,
         p99_ms=latencies[int(0.99 * moves)] * 1000,
         slowest_ms=latencies[-1] * 1000,
-        wire_bytes=sum(link.wire_bytes for link in links) / moves / SEATS,
-        text_bytes=sum(link.text_bytes for link in links) / moves / SEATS,
+        wire_bytes=sum(socket.wire_bytes for socket in sockets) / moves / SEATS,
+        text_bytes=sum(socket.text_bytes for socket in sockets) / moves / SEATS,
     )
 
 

@@ -10,7 +10,7 @@ from uuid import uuid4
 from msgspec import json
 
 from bench.games import SEATS, Script, Step
-from bench.link import ANDROID, Link
+from bench.websocket import ANDROID, WebSocket
 
 PATIENCE = 60
 _HEAD = re.compile(rb'\{"type":"(\w+)"(?:,"seq":(\d+))?')
@@ -31,7 +31,7 @@ class Table(ABC):
         self.port = port
         self.script = script
         self.played = played
-        self.links: dict[int, Link] = {}
+        self.sockets: dict[int, WebSocket] = {}
         self._missing = 0
         self._answered: asyncio.Future[None] | None = None
 
@@ -53,12 +53,12 @@ class Table(ABC):
                 await self.join(seat)
 
     def close(self) -> None:
-        for link in self.links.values():
-            link.close()
+        for socket in self.sockets.values():
+            socket.close()
 
     async def _ask(self, seat: int, message: bytes, answers: int) -> None:
         self._missing, self._answered = answers, asyncio.get_running_loop().create_future()
-        self.links[seat].send(message)
+        self.sockets[seat].send(message)
         async with asyncio.timeout(PATIENCE):
             await self._answered
 
@@ -80,11 +80,11 @@ class TroyesTable(Table):
 
     async def join(self, seat: int) -> None:
         has_snapshot = asyncio.Event()
-        link = self.links[seat] = Link(partial(self._receive, seat, has_snapshot))
-        await link.open(self.port, f"/api/rooms/{self.room.id}/ws", self.browser)
+        socket = self.sockets[seat] = WebSocket(partial(self._receive, seat, has_snapshot))
+        await socket.open(self.port, f"/api/rooms/{self.room.id}/ws", self.browser)
         hello = {"type": "hello", "token": self.room.tokens[seat], "advice": self.wants_advice}
         # In these games every change after the lobby has a line in the log.
-        link.send(json.encode(hello | {"inflates": True, "log_from": self.seqs[seat] or None}))
+        socket.send(json.encode(hello | {"inflates": True, "log_from": self.seqs[seat] or None}))
         await has_snapshot.wait()
 
     async def move(self) -> None:
@@ -122,8 +122,8 @@ class PeerTable(Table):
 
     async def join(self, seat: int) -> None:
         has_state = asyncio.Event()
-        link = self.links[seat] = Link(partial(self._receive, seat, has_state))
-        await link.open(self.port, "/socket.io/?EIO=4&transport=websocket")
+        socket = self.sockets[seat] = WebSocket(partial(self._receive, seat, has_state))
+        await socket.open(self.port, "/socket.io/?EIO=4&transport=websocket")
         await has_state.wait()
 
     async def move(self) -> None:
@@ -134,17 +134,17 @@ class PeerTable(Table):
         self.played += 1
 
     def _receive(self, seat: int, has_state: asyncio.Event, message: bytes) -> None:
-        link = self.links[seat]
+        socket = self.sockets[seat]
         if message.startswith((b'42/standin,["update"', b'42/standin,["patch"')):
             self._count_answer()
         elif message.startswith(b'42/standin,["sync"'):
             has_state.set()
         elif message.startswith(b"40"):  # the namespace is joined
-            link.send(_event("sync", self._match, str(seat), None, SEATS))
+            socket.send(_event("sync", self._match, str(seat), None, SEATS))
         elif message.startswith(b"0"):  # the session is open
-            link.send(b"40/standin,")
+            socket.send(b"40/standin,")
         elif message == b"2":  # a ping
-            link.send(b"3")
+            socket.send(b"3")
 
 
 def _event(*arguments: object) -> bytes:

@@ -24,8 +24,16 @@ def cpu_seconds(parents: Iterable[int]) -> float:
 
 
 def peak_megabytes(process: int) -> float:
+    return _megabytes(process, "VmHWM:")
+
+
+def resident_megabytes(process: int) -> float:
+    return _megabytes(process, "VmRSS:")
+
+
+def _megabytes(process: int, field: str) -> float:
     status = Path(f"/proc/{process}/status").read_text()
-    return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return int(status.partition(field)[2].split()[0]) * 1024 / 1e6
 
 
 def _cpu_clock(process: int) -> int:

@@ -4,8 +4,8 @@ The server's libraries are imported late, so that other commands start fast.
 """
 
 import os
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -22,46 +22,30 @@ DatabaseUrl = Annotated[
 ]
 
 
+@contextmanager
+def failing_in_one_sentence() -> Iterator[None]:
+    from app.web.startup import CannotStart
+
+    try:
+        yield
+    except CannotStart as error:
+        fail(str(error))
+
+
 def read_settings(**flags: object) -> "Settings":
     """Flags go through the environment, which is how worker processes get their settings too."""
-    from pydantic import ValidationError
-
-    from app.settings import Settings
+    from app.web.startup import load_settings
 
     given = {name: value for name, value in flags.items() if value is not None}
     os.environ.update({f"TROYES_{name.upper()}": str(value) for name, value in given.items()})
-    try:
-        return Settings()
-    except RuntimeError:  # from looking for the default data folder
-        fail("This user has no home folder to keep games in: set XDG_DATA_HOME or DATABASE_URL.")
-    except ValidationError as error:
-        first = error.errors()[0]
-        field = str(first["loc"][0]).lower().removeprefix("troyes_")
-        name = f"TROYES_{field.upper()}"
-        if field in given:
-            name = f"--{field.replace('_', '-')}"
-        elif not os.environ.get(name):
-            name = field.upper()
-        cause = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
-        cause = cause.partition(", unable to ")[0]  # which only says the same again
-        fail(f"{name} is not valid: it {cause}.")
+    with failing_in_one_sentence():
+        return load_settings(given)
 
 
 @asynccontextmanager
 async def migrated_database(url: str, must_exist: bool = False) -> AsyncIterator["Database"]:
-    from app.store import Database, Unavailable, UnusableDatabase
-    from app.store.migrate import migrate
+    from app.web.startup import open_migrated
 
-    try:
-        database = Database(url, patient=True, create=not must_exist)
-    except UnusableDatabase as error:
-        fail(str(error))
-    try:
-        await migrate(database)
-        yield database
-    except UnusableDatabase as error:
-        fail(str(error))
-    except Unavailable as error:
-        fail(f"Cannot use the database ({database.label}): {str(error).rstrip('.')}.")
-    finally:
-        await database.close()
+    with failing_in_one_sentence():
+        async with open_migrated(url, must_exist) as database:
+            yield database

@@ -8,12 +8,13 @@ import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from importlib import import_module
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from app.cli.failure import fail
-from app.cli.hosting import DatabaseUrl, migrated_database, read_settings
+from app.cli.hosting import DatabaseUrl, failing_in_one_sentence, migrated_database, read_settings
 
 if TYPE_CHECKING:
     from app.settings import Settings
@@ -32,6 +33,7 @@ def serve(
         settings = read_settings(host=host, port=port, database_url=database_url, workers=workers)
         settings = read_settings(port=_check_port(settings))
         _check_card_set(settings)
+        import_module("app.web.application")
         _announce(settings, asyncio.run(_prepare_database(settings)))
     _allow_many_sockets()
     with _shared_metrics(settings.workers):
@@ -42,6 +44,7 @@ def _run(settings: "Settings") -> None:
     import uvicorn
 
     from app.web.logs import configure_logs
+    from app.web.transport.uvicorn_protocols import protocol_options
 
     configure_logs(settings.log_level)
     uvicorn.run(
@@ -50,12 +53,8 @@ def _run(settings: "Settings") -> None:
         host=settings.host,
         port=settings.port,
         workers=settings.workers,
-        http="app.web.transport.http_protocol:HttpProtocol",
-        ws="app.web.transport.websocket:Link",
-        # Left alone, uvicorn believes the forwarded headers of anything on this machine.
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
-        # A proxy must be the one to close an idle link, or a request may meet the close.
+        proxy_headers=False,  # the application reads them, from trusted proxies only
+        # A proxy must be the one to close an idle connection, or a request may meet the close.
         timeout_keep_alive=130 if settings.trusted_proxies else 5,
         timeout_graceful_shutdown=10,
         timeout_worker_healthcheck=30,
@@ -63,12 +62,13 @@ def _run(settings: "Settings") -> None:
         log_config=None,
         log_level="warning",
         server_header=False,
+        **protocol_options(),
     )
 
 
 @contextmanager
 def _long_lived() -> Iterator[None]:
-    """What the imports make lasts for good: collecting it, now or later, would only cost time."""
+    """Objects made by imports live as long as the process, so the collector can skip them."""
     gc.disable()
     try:
         yield
@@ -115,15 +115,10 @@ def _check_port(settings: "Settings") -> int:
 
 
 def _check_card_set(settings: "Settings") -> None:
-    from app.rules import CardSetError
-    from app.web.application import default_card_set
+    from app.web.startup import default_card_set
 
-    try:
+    with failing_in_one_sentence():
         default_card_set(settings)
-    except OSError as error:
-        fail(f"Cannot read the card set {settings.card_set}: {error.strerror}.")
-    except CardSetError as error:
-        fail(f"The card set {settings.card_set} is not valid. {error}")
 
 
 async def _prepare_database(settings: "Settings") -> str:

@@ -49,17 +49,23 @@ def request_origin(request: HTTPConnection, settings: Settings) -> str:
         return settings.public_url
     host = request.headers.get("host", "").lower()
     if not _HOST_HEADER.fullmatch(host):
-        host = f"localhost:{settings.port}"
+        host = f"localhost:{_port_of(request, settings)}"
     return f"{request.scope['scheme']}://{host}"
 
 
 def invitation_origin(request: HTTPConnection, settings: Settings) -> str:
-    """The same, except that `localhost` would lead a friend to his own machine."""
+    """The same, except that `localhost` would lead friends to their own machine."""
     origin = request_origin(request, settings)
     if settings.public_url or not _names_this_machine(origin):
         return origin
     address = network_address(settings.host)
-    return http_origin(address, settings.port) if address else origin
+    return http_origin(address, _port_of(request, settings)) if address else origin
+
+
+def _port_of(request: HTTPConnection, settings: Settings) -> int:
+    """An ASGI server other than `troyes serve` listens where its own flags say."""
+    _, port = request.scope.get("server") or (None, None)
+    return port or settings.port
 
 
 def _names_this_machine(origin: str) -> bool:

@@ -8,11 +8,12 @@ from importlib.metadata import version
 import structlog
 from fastapi import FastAPI
 from starlette.exceptions import HTTPException
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
-from app import rules
+from app.clock import Clock
 from app.refusals import Refusal
 from app.resources import resource_folder
-from app.rooms import LoadedCardSet, loaded, open_registry
+from app.rooms import open_registry
 from app.settings import Settings
 from app.store import Unavailable, open_store
 from app.web import metrics
@@ -22,10 +23,10 @@ from app.web.limits.limiter import Limiter
 from app.web.logs import configure_logs
 from app.web.middleware import RequestMiddleware
 from app.web.openapi.schema import openapi_of
-from app.web.routes import cards, health, pages, qr, records, rooms
-from app.web.routes.socket import Sockets
+from app.web.routes import cards, health, pages, qr, records, rooms, socket
 from app.web.shutdown import Shutdown
-from app.web.transport import websocket
+from app.web.startup import StartupErrorMiddleware, default_card_set, load_settings, open_migrated
+from app.web.transport.handshakes import allow_long_header_lines
 
 _DESCRIPTION = """\
 Play Troyes over HTTP. The WebSocket at `/api/rooms/{room}/ws` carries the same commands and views:
@@ -34,29 +35,30 @@ its messages are the schemas `ClientMessage` and `ServerMessage`."""
 log = structlog.get_logger()
 
 
-def default_card_set(settings: Settings) -> LoadedCardSet:
-    file = settings.card_set
-    return loaded(rules.read_card_set(file.read_bytes()) if file else rules.BUILT_IN)
-
-
-def create_app(settings: Settings | None = None) -> FastAPI:
-    """The application, for a database that is already migrated."""
-    settings = settings or Settings()
+def create_app(
+    settings: Settings | None = None, clock: Clock | None = None, migrates: bool = False
+) -> FastAPI:
+    """Raises `CannotStart`. Without `migrates`, the database must be up to date already."""
+    settings = settings or load_settings()
+    allow_long_header_lines()
     configure_logs(settings.log_level)
     assets, card_set = Assets(resource_folder("frontend")), default_card_set(settings)
     limiter, shutdown = Limiter(enabled=settings.rate_limits), Shutdown()
 
     @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[dict[str, object]]:
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        if migrates:
+            async with open_migrated(settings.database_url) as database:
+                log.info("database_ready", database=database.label)
         async with (
             open_store(settings.database_url) as store,
-            open_registry(store, settings, card_set, assets.release) as registry,
+            open_registry(store, settings, card_set, assets.release, clock) as registry,
             metrics.measuring(registry),
         ):
             app.state.registry = registry
             log.info("server_started", release=assets.release)
             with shutdown.before_sigterm():
-                yield {websocket.SERVE: Sockets(registry, limiter, shutdown).serve}
+                yield
         log.info("server_stopped")
 
     app = FastAPI(
@@ -71,8 +73,12 @@ def create_app(settings: Settings | None = None) -> FastAPI:
     )
     app.state.assets = assets
     app.state.limiter = limiter
+    app.state.shutdown = shutdown
     app.add_middleware(RequestMiddleware)
-    for routes in (rooms, records, cards, qr, health, pages):
+    app.add_middleware(StartupErrorMiddleware)
+    if proxies := list(settings.trusted_proxies):
+        app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
+    for routes in (rooms, records, cards, qr, health, pages, socket):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
     return app

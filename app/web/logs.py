@@ -61,5 +61,5 @@ def _without_messages(exc_info: ExcInfo) -> str:
 
 
 def _is_the_servers_fault(record: logging.LogRecord) -> bool:
-    """Anyone could fill the log with uvicorn's complaints about what clients send."""
-    return not str(record.msg).startswith(("Invalid HTTP", "Unsupported upgrade"))
+    """Drops uvicorn's warnings about bad requests, with which anyone could fill the log."""
+    return not str(record.msg).startswith(("Invalid HTTP", "Invalid UTF-8", "Unsupported upgrade"))

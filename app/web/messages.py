@@ -75,7 +75,7 @@ class Lines(Struct):
 
 
 class Submission(Struct):
-    """A command, with an `id` of the sender's choice and the `seq` that he last saw."""
+    """A command, with an `id` of the sender's choice and the `seq` that they last saw."""
 
     id: RequestId
     seq: int
@@ -174,7 +174,7 @@ class AdviceMessage(Struct, tag="advice"):
 
 
 class Ping(Struct, tag="ping"):
-    """Asks for a `pong`, to learn whether the link is alive."""
+    """Asks for a `pong`, to learn whether the connection is alive."""
 
 
 ClientMessage = Hello | CommandMessage | AdviceMessage | Ping

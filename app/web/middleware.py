@@ -1,4 +1,4 @@
-"""What every HTTP request passes: it is counted, and its answer gets the protective headers."""
+"""Counts and rate-limits every HTTP request, and adds the security headers to its answer."""
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -24,7 +24,7 @@ _DOCUMENT_HEADERS = (
     (b"x-frame-options", b"DENY"),
     (b"referrer-policy", b"no-referrer"),
 )
-# A table loads dozens of these. They are never documents, so the other headers would only weigh.
+# A table loads dozens of these. They are never documents, so the other headers would be wasted.
 _PLAIN_FILES = (".js", ".json", ".css", ".woff2", ".png")
 _NEVER_LIMITED = ("/static/", "/healthz")
 # By a path's last part: about how many plain requests it costs the server.

@@ -1,5 +1,7 @@
-"""On SIGTERM, uvicorn waits for HTTP requests but closes sockets at once. This goes first, so
-that a command in flight on a socket gets its ack before the close that says to reconnect."""
+"""Delays uvicorn's handling of SIGTERM until the socket messages in flight are answered.
+
+uvicorn waits for HTTP requests but closes sockets at once, so a command would miss its ack.
+"""
 
 import asyncio
 import signal

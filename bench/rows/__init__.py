@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bench.figures import Figure
-from bench.rows import crowd, engine, moves, storage, taps, worst_position
+from bench.rows import crowd, engine, moves, sockets, storage, taps, worst_position
 from bench.scale import Scale
 
 ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
@@ -12,6 +12,7 @@ ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
     "bytes": moves.bytes_sent,
     "rounds": moves.first_and_last_round,
     "crowd": crowd.measure,
+    "sockets": sockets.measure,
     "worst": worst_position.measure,
     "engine": engine.measure,
     "taps": taps.measure,

@@ -94,7 +94,7 @@ async def _restart(host: Troyes, tables: list[TroyesTable]) -> _Restart:
 
 
 async def _come_back(table: TroyesTable, seat: int, rng: Random) -> None:
-    await table.links[seat].closed.wait()
+    await table.sockets[seat].closed.wait()
     longest = _FIRST_RETRY
     while True:
         await asyncio.sleep(longest * rng.uniform(0.25, 1))
@@ -102,7 +102,7 @@ async def _come_back(table: TroyesTable, seat: int, rng: Random) -> None:
             async with asyncio.timeout(_FIRST_MESSAGE_WITHIN):
                 return await table.join(seat)
         except OSError:  # a refusal or the time-out
-            table.links[seat].close()
+            table.sockets[seat].close()
             longest = min(2 * longest, _LONGEST_RETRY)
 
 

@@ -10,10 +10,10 @@ import uvloop
 from bench.figures import Figure
 from bench.games import SEATS, Script
 from bench.hosts import Troyes, run_peer, run_troyes
-from bench.link import IPHONE
 from bench.load import Run, play, play_games, seated, warm_up
 from bench.scale import Scale
 from bench.tables import Table
+from bench.websocket import IPHONE
 
 _WITH_POSTGRES, _IN_MEMORY = "Peer with Postgres", "Peer in memory"
 
@@ -119,7 +119,7 @@ def _moves_up_to(last_round: int, table: Table) -> int:
 
 
 def _seat_hard_bots(host: Troyes, seed: str) -> str:
-    """A table needs a host. He hands his seat to a bot, so that the game never waits."""
+    """A table needs a host, whose seat is handed to a bot, so that the game never waits."""
     room = host.found_room(seed)
     bots = [{"type": "add_bot", "level": "hard"}] * (SEATS - 1)
     for command in (*bots, {"type": "start"}, {"type": "hand_over"}):

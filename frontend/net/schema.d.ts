@@ -1079,7 +1079,7 @@ export type Payment = {
   deniers: number;
 };
 
-/** Asks for a `pong`, to learn whether the link is alive. */
+/** Asks for a `pong`, to learn whether the connection is alive. */
 export type Ping = {
   type: "ping";
 };
@@ -1517,7 +1517,7 @@ export type Stored = {
   seq: number;
 };
 
-/** A command, with an `id` of the sender's choice and the `seq` that he last saw. */
+/** A command, with an `id` of the sender's choice and the `seq` that they last saw. */
 export type Submission = {
   id: string;
   seq: number;

@@ -15,8 +15,7 @@ from pathlib import Path
 
 _IMPORTS = (
     "app.web.application",
-    "app.web.transport.http_protocol",
-    "app.store.migrate",
+    "app.web.transport.uvicorn_protocols.http",
     "aiosqlite",
     "uvloop",
 )
@@ -24,12 +23,13 @@ _one_at_a_time = threading.Lock()
 
 
 class ForkedServer:
-    """A `troyes serve` process in a session of its own, with the methods of a `Popen`."""
+    """The `main` of a module, in a session of its own, with the methods of a `Popen`."""
 
-    def __init__(self, environment, output):
+    def __init__(self, program, arguments, environment, output):
         with _one_at_a_time:
             nursery = _nursery()
-            print(json.dumps([environment, str(output)]), file=nursery.stdin, flush=True)
+            request = [program, arguments, environment, str(output)]
+            print(json.dumps(request), file=nursery.stdin, flush=True)
             self.pid = int(nursery.stdout.readline())
         self._status_file = _status_file(output, self.pid)
         self.returncode = None
@@ -74,7 +74,7 @@ def _status_file(output, pid):
 
 
 def _fork_on_request():
-    """Returns in each child, with its environment and output. Servers end when the tests do."""
+    """Returns in each child, with the request for it. Servers end when the tests do."""
     outputs = {}
 
     def reap(*_):
@@ -87,11 +87,11 @@ def _fork_on_request():
 
     signal.signal(signal.SIGCHLD, reap)
     for line in sys.stdin:
-        environment, output = json.loads(line)
+        *request, output = json.loads(line)
         if (pid := os.fork()) == 0:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
             os.setsid()
-            return environment, output
+            return *request, output
         outputs[pid] = output
         reap()
         print(pid)
@@ -101,14 +101,14 @@ def _fork_on_request():
     os._exit(0)
 
 
-def _serve(environment, output):
+def _serve(program, arguments, environment, output):
     os.environ.clear()
     os.environ.update(environment)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     written = os.open(output, os.O_WRONLY | os.O_APPEND)
     os.dup2(written, 1)
     os.dup2(written, 2)
-    import_module("app.cli").main(["serve"], prog_name="troyes")
+    import_module(program).main(arguments, prog_name=program)
 
 
 if __name__ == "__main__":

@@ -20,11 +20,12 @@ class Server:
     """`with Server(database_url, bot_pause=1) as server: server.http.get("/healthz")`.
 
     Keyword arguments are settings. With no database URL, it has a SQLite file of its own.
-    A `command` is run in `cwd`, in place of this checkout's `troyes`.
+    A `command` is run in `cwd`, in place of this checkout's `troyes`. With `uvicorn`, such as
+    `["app.main:app"]`, that program runs instead, with these arguments.
     """
 
-    def __init__(self, database_url=None, command=None, cwd=_CHECKOUT, **settings):
-        self._command, self._cwd = command, cwd
+    def __init__(self, database_url=None, command=None, cwd=_CHECKOUT, uvicorn=None, **settings):
+        self._command, self._cwd, self.uvicorn = command, cwd, uvicorn
         self._folder = tempfile.TemporaryDirectory(prefix="troyes-server-")
         self._output = Path(self._folder.name) / "output"
         self.database_url = database_url or f"sqlite:///{self._folder.name}/troyes.db"
@@ -56,12 +57,15 @@ class Server:
         own = {"host": "127.0.0.1", "port": self.port, "database_url": self.database_url}
         environment = {k: v for k, v in os.environ.items() if not k.startswith("TROYES_")}
         environment |= {f"TROYES_{k.upper()}": str(v) for k, v in (own | self.settings).items()}
+        program, arguments = "app.cli", ["serve"]
+        if self.uvicorn is not None:
+            program, arguments = "uvicorn", [*self.uvicorn, f"--port={self.port}"]
         with self._output.open("a") as output:
             if self._command is None:
-                self.process = ForkedServer(environment, self._output)
+                self.process = ForkedServer(program, arguments, environment, self._output)
             else:
                 self.process = subprocess.Popen(
-                    [*self._command, "serve"],
+                    [*self._command, *arguments],
                     env=environment,
                     cwd=self._cwd,
                     stdout=output,

@@ -8,6 +8,9 @@ from app.refusals import Code, Refusal
 
 LARGEST_BODY = 256 * 1024  # also of a socket's message
 LARGEST_INFLATED_READ = 4 * LARGEST_BODY  # one read could hold hundreds of deflated messages
+FRAMES_IN_A_READ = 1000  # or tens of thousands of empty ones, which take a second to parse
+LARGEST_NEGOTIATION = 1024  # the headers of a handshake that are parsed, in quadratic time
+PIPELINED_REQUESTS = 100
 LARGEST_HEAD = 64 * 1024
 BYTES_IN_UPLOAD = 64 * 1024 * 1024  # over all bodies that are still arriving
 SMALL_BODY = 8 * 1024
@@ -59,7 +62,7 @@ class Bucket:
 
 
 class Buckets(dict[str, Bucket]):
-    """A bucket for each key. A full one says nothing that a new one would not, and is dropped."""
+    """A bucket for each key. Full ones are dropped, since a new one is the same."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

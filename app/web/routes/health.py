@@ -1,4 +1,4 @@
-"""For whoever watches over the server."""
+"""Health checks and metrics."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse

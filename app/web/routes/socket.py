@@ -1,121 +1,144 @@
-"""What is said on a viewer's WebSocket: his hello, then an answer to each of his messages."""
+"""A room's WebSocket: the client's hello, then an answer to each of its messages."""
 
 import asyncio
-import re
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import cast
 
 import structlog
+from fastapi import APIRouter, WebSocket
+from starlette.status import WS_1000_NORMAL_CLOSURE
 
 from app.refusals import Code, Refusal, no_such_room
-from app.rooms import (
-    ComeBack,
-    Request,
-    Room,
-    RoomRegistry,
-    Viewer,
-    advice_for,
-    as_text,
-    hash_token,
-    require_seat,
-)
+from app.rooms import ComeBack, Request, Room, Viewer, advice_for, as_text, hash_token, require_seat
 from app.store import Unavailable
 from app.web import messages
 from app.web.bodies import decode, id_in
+from app.web.context import client_of, registry_of
 from app.web.errors import STATUS, problem_of
-from app.web.limits.limiter import Client, Limiter
+from app.web.limits.limiter import Client
 from app.web.routes.commands import submit
 from app.web.shutdown import Shutdown
-from app.web.transport.websocket import Closed, Link
+from app.web.transport.buffered_socket import BufferedSocket
+from app.web.transport.socket import HANDOVER, Socket, SocketClosed
 
-_PATH = re.compile(r"/api/rooms/([^/]+)/ws")
+Attend = Callable[[Socket, Client], Awaitable[None]]
 _CLIENT_MESSAGE = cast(type[messages.ClientMessage], messages.ClientMessage)
 
 log = structlog.get_logger()
+router = APIRouter()
 
 
-@dataclass(frozen=True, slots=True)
-class Sockets:
-    registry: RoomRegistry
-    limiter: Limiter
-    shutdown: Shutdown
+@router.websocket("/api/rooms/{room_id}/ws")
+async def room_socket(websocket: WebSocket, room_id: str) -> None:
+    await serve_socket(websocket, partial(_attend, room_id))
 
-    async def serve(self, link: Link) -> None:
-        client = Client(self.limiter, link.address)
-        try:
-            with client.holding_socket():
-                await self._attend(link, client)
-        except Closed:
-            pass
-        except Exception as error:
-            refusal = _error_message(error, None)
-            link.send(as_text(refusal))
-            link.close(4000 + STATUS[refusal.code])
 
-    async def _attend(self, link: Link, client: Client) -> None:
-        if not (path := _PATH.fullmatch(link.path)):
-            raise no_such_room()
-        hello = await self._read_hello(link)
-        link.inflates_binary = hello.inflates
-        token_hash = None if hello.token is None else hash_token(hello.token)
-        viewer = Viewer(link, token_hash, wants_advice=hello.advice)
-        async with self.registry.visit(path[1]) as room:
-            if token_hash:
-                await room.submit(Request(ComeBack(), token_hash))
-            room.admit(viewer, hello.log_from)
-            try:
-                await self._converse(link, client, room, viewer)
-            finally:
-                room.dismiss(viewer)
-
-    async def _read_hello(self, link: Link) -> messages.Hello:
-        try:
-            async with asyncio.timeout(self.registry.services.settings.client_timeout):
-                hello = decode(await link.receive() or "", _CLIENT_MESSAGE)
-        except TimeoutError:
-            hello = None
-        if not isinstance(hello, messages.Hello):
-            raise Refusal(Code.MALFORMED, 'The first message is {"type": "hello"}.')
-        return hello
-
-    async def _converse(self, link: Link, client: Client, room: Room, viewer: Viewer) -> None:
-        shutdown = self.shutdown
-        while not room.is_deleted:
-            if viewer.is_behind and viewer.keeps_up:
-                room.send_snapshot(viewer)
-            text = await link.receive()
-            # When closing, he is about to be sent to another server, and will ask again there.
-            if text is None or shutdown.has_begun:
-                continue
-            shutdown.in_flight += 1
-            try:
-                client.admit_message(len(text))
-                reply = await self._reply(decode(text, _CLIENT_MESSAGE), client, room, viewer)
-            except Exception as error:
-                reply = _error_message(error, id_in(text), room=room.id)
-            finally:
-                shutdown.in_flight -= 1
-            link.send(as_text(reply))
+# It matches every path, so other socket routes must come before it.
+@router.websocket("/{path:path}")
+async def unknown_socket(websocket: WebSocket) -> None:
+    async def refuse(socket: Socket, client: Client) -> None:
         raise no_such_room()
 
-    async def _reply(
-        self, message: messages.ClientMessage, client: Client, room: Room, viewer: Viewer
-    ) -> object:
-        match message:
-            case messages.CommandMessage():
-                return messages.Ack(
-                    message.id, await submit(client, room, viewer.token_hash, message)
-                )
-            case messages.AdviceMessage():
-                advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
-                return messages.AdviceAnswer(message.id, room.state.seq, advice)
-            case messages.Ping():
-                is_cut_off = not self.registry.services.is_database_up
-                return messages.Pong(
-                    room.state.seq, round(self.registry.services.clock.now(), 3), is_cut_off
-                )
-            case messages.Hello():
-                raise Refusal(Code.MALFORMED, "A socket says hello once.")
+    await serve_socket(websocket, refuse)
+
+
+async def serve_socket(websocket: WebSocket, attend: Attend) -> None:
+    """The whole body of every socket route, which may return before `attend` runs.
+
+    `attend` finds the headers in `socket.handshake`. What it raises becomes an error message and a
+    close code.
+    """
+    conversation = partial(_with_limits_and_errors, attend)
+    if hand_over := (websocket.scope.get("extensions") or {}).get(HANDOVER):
+        hand_over(conversation)
+    else:
+        timeout = registry_of(websocket).services.settings.client_timeout
+        async with BufferedSocket(websocket, timeout) as socket:
+            await conversation(socket)
+
+
+async def _with_limits_and_errors(attend: Attend, socket: Socket) -> None:
+    client = client_of(socket.handshake)
+    try:
+        with client.holding_socket():
+            await attend(socket, client)
+        socket.close(WS_1000_NORMAL_CLOSURE)
+    except SocketClosed:
+        pass
+    except Exception as error:
+        refusal = _error_message(error, None)
+        socket.send(as_text(refusal))
+        socket.close(4000 + STATUS[refusal.code])
+
+
+async def _attend(room_id: str, socket: Socket, client: Client) -> None:
+    hello = await _read_hello(socket)
+    socket.inflates_binary = hello.inflates
+    token_hash = None if hello.token is None else hash_token(hello.token)
+    viewer = Viewer(socket, token_hash, wants_advice=hello.advice)
+    async with registry_of(socket.handshake).visit(room_id) as room:
+        if token_hash:
+            await room.submit(Request(ComeBack(), token_hash))
+        room.admit(viewer, hello.log_from)
+        try:
+            await _converse(socket, client, room, viewer)
+        finally:
+            room.dismiss(viewer)
+
+
+async def _read_hello(socket: Socket) -> messages.Hello:
+    timeout = registry_of(socket.handshake).services.settings.client_timeout
+    try:
+        async with asyncio.timeout(timeout):
+            hello = decode(await socket.receive() or "", _CLIENT_MESSAGE)
+    except TimeoutError:
+        hello = None
+    if not isinstance(hello, messages.Hello):
+        raise Refusal(Code.MALFORMED, 'The first message is {"type": "hello"}.')
+    return hello
+
+
+async def _converse(socket: Socket, client: Client, room: Room, viewer: Viewer) -> None:
+    shutdown: Shutdown = socket.handshake.app.state.shutdown
+    while not room.is_deleted:
+        if viewer.is_behind and viewer.keeps_up:
+            room.send_snapshot(viewer)
+        text = await socket.receive()
+        # In a shutdown the socket is about to close, and the client will ask again elsewhere.
+        if text is None or shutdown.has_begun:
+            continue
+        shutdown.in_flight += 1
+        try:
+            client.admit_message(len(text))
+            reply = await _reply(socket, decode(text, _CLIENT_MESSAGE), client, room, viewer)
+        except Exception as error:
+            reply = _error_message(error, id_in(text), room=room.id)
+        finally:
+            shutdown.in_flight -= 1
+        socket.send(as_text(reply))
+    raise no_such_room()
+
+
+async def _reply(
+    socket: Socket,
+    message: messages.ClientMessage,
+    client: Client,
+    room: Room,
+    viewer: Viewer,
+) -> object:
+    match message:
+        case messages.CommandMessage():
+            return messages.Ack(message.id, await submit(client, room, viewer.token_hash, message))
+        case messages.AdviceMessage():
+            advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
+            return messages.AdviceAnswer(message.id, room.state.seq, advice)
+        case messages.Ping():
+            services = registry_of(socket.handshake).services
+            is_cut_off = not services.is_database_up
+            return messages.Pong(room.state.seq, round(services.clock.now(), 3), is_cut_off)
+        case messages.Hello():
+            raise Refusal(Code.MALFORMED, "A socket says hello once.")
 
 
 def _error_message(error: Exception, message_id: str | None, **where: str) -> messages.ErrorMessage:

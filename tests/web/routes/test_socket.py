@@ -1,18 +1,46 @@
-"""What a hello can ask for."""
+"""A room's socket, under `troyes serve` and under stock uvicorn."""
 
 import json
+import zlib
+from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from tests.support.players import answer, play, start_game, to_move
-from tests.support.programs import PATIENCE
+from app.web.limits.rates import LARGEST_BODY
+from app.web.transport.uvicorn_protocols import protocol_options
+from tests.support.commands import troyes
+from tests.support.players import answer, create_room, play, start_game, to_move
+from tests.support.programs import PATIENCE, wait_until
 from tests.support.prompts import PROMPTS, game_at
+from tests.support.raw_clients import frame, open_raw_socket
+from tests.support.server import Server
+
+PROGRAMS = {"troyes": None, "uvicorn": ["app.main:app"]}
+
+
+@pytest.fixture(scope="module", params=PROGRAMS)
+def server(request):
+    with Server(uvicorn=PROGRAMS[request.param], poll_interval=0.2) as running:
+        yield running
+        assert "Traceback" not in running.output, running.output
+
+
+def open_socket(server, room, **options):
+    url = f"ws://127.0.0.1:{server.port}/api/rooms/{room}/ws"
+    return connect(url, proxy=None, open_timeout=PATIENCE, **options)
+
+
+def close_code(connection):
+    with pytest.raises(ConnectionClosed) as closed:  # noqa: PT012
+        while True:
+            connection.recv(PATIENCE)
+    return closed.value.rcvd and closed.value.rcvd.code
 
 
 @pytest.mark.parametrize("prompt", PROMPTS)
-def test_the_patch_that_gives_a_decision_brings_its_advice_to_him_alone(server, prompt):
+def test_the_patch_that_gives_a_decision_brings_its_advice_to_that_seat_alone(server, prompt):
     players = game_at(server, prompt)
     with (
         players[0].connect(advice=True) as first,
@@ -45,7 +73,7 @@ def test_advice_comes_only_if_asked_for_and_not_again_with_chat(server):
         assert ["advice" in message for message in eager.reach(seq).messages[-2:]] == [True, False]
 
 
-def test_whoever_comes_back_gets_the_log_from_his_last_line_if_there_is_one(server):
+def test_a_client_that_comes_back_gets_the_log_from_its_last_line_if_there_is_one(server):
     players = start_game(server)
     play(players, until=lambda view: view["round"] == 1)
     log = players[0].get("/log")["log"]
@@ -70,3 +98,118 @@ def test_a_socket_to_another_path_is_told_that_there_is_nothing(server):
             connection.recv(PATIENCE)
 
     assert closed.value.rcvd.code == 4404
+
+
+@pytest.mark.parametrize(
+    ("room", "first", "code"),
+    [
+        (None, {"type": "ping"}, 4400),
+        (None, {"type": "hello", "token": "wrong"}, 4401),
+        ("nowhere", {"type": "hello"}, 4404),
+    ],
+)
+def test_a_refused_hello_gets_an_error_and_then_its_close_code(server, room, first, code):
+    with open_socket(server, room or create_room(server).room) as connection:
+        connection.send(json.dumps(first))
+
+        assert json.loads(connection.recv(PATIENCE))["type"] == "error"
+        assert close_code(connection) == code
+
+
+def test_a_quiet_socket_is_closed_when_its_room_is_deleted(server):
+    host = create_room(server)
+    with host.connect() as socket:
+        troyes("rooms", "--delete", host.room, DATABASE_URL=server.database_url)
+
+        assert close_code(socket.connection) == 4404
+
+
+def test_a_message_may_have_the_largest_size_in_bytes_and_no_more(server):
+    with create_room(server).connect() as socket:
+        socket.connection.send('{"type": "ping"}'.ljust(LARGEST_BODY))
+        assert socket.next("pong")
+
+        socket.connection.send("é" * (LARGEST_BODY // 2 + 1))
+        assert close_code(socket.connection) == 1009
+
+
+def test_a_client_that_inflates_gets_long_messages_in_binary(server):
+    player, _ = start_game(server)
+    with open_socket(server, player.room, compression=None) as connection:
+        connection.send(json.dumps({"type": "hello", "token": player.token, "inflates": True}))
+
+        assert json.loads(zlib.decompress(connection.recv(PATIENCE), -15))["view"] == player.view
+        assert connection.recv(PATIENCE).startswith('{"type":"presence"')
+
+
+def test_many_cookies_do_not_keep_a_socket_from_opening(server):
+    headers = {"cookie": "other_site=" + "a" * 30_000}
+    with open_socket(server, create_room(server).room, additional_headers=headers) as connection:
+        connection.send('{"type": "hello"}')
+
+        assert json.loads(connection.recv(PATIENCE))["type"] == "snapshot"
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_sockets_that_say_or_read_nothing_hold_nobody_up_and_are_dropped(program):
+    with Server(uvicorn=PROGRAMS[program], client_timeout=2) as server:
+        players = start_game(server)
+        with (
+            open_raw_socket(players[0], hello=False) as silent,
+            open_raw_socket(players[0]) as deaf,
+        ):
+            # It asks for far more than the system's buffers hold, and reads none of it.
+            deaf.settimeout(0.5)
+            with suppress(TimeoutError):
+                deaf.sendall(frame({"id": "€" * 200}) * 20_000)
+
+            with players[1].connect() as attentive:
+                mover = to_move(players)
+                assert attentive.reach(mover.send(mover.legal()[0])).view == players[1].view
+
+            assert b"malformed" in silent.recv(4096)
+            wait_until(lambda: server.metric("troyes_sockets") == 0, "both to be dropped")
+        assert "Traceback" not in server.output, server.output
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_sigterm_lets_a_command_get_its_ack_before_the_close(program, postgres):
+    with Server(postgres.new_database(), uvicorn=PROGRAMS[program]) as server:
+        host = create_room(server)
+        postgres.sql(
+            server.database_url,
+            """CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql
+                AS 'BEGIN PERFORM pg_sleep(1); RETURN NEW; END';
+            CREATE TRIGGER slow BEFORE INSERT ON journal FOR EACH ROW EXECUTE FUNCTION slow()""",
+        )
+        is_under_way = """SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()
+            AND (wait_event = 'PgSleep' OR (SELECT max(seq) FROM journal) > %d)"""
+        with host.connect() as socket:
+            seq, chat = socket.seq, {"type": "chat", "text": "Bye"}
+            socket.write({"type": "command", "id": "last", "seq": seq, "command": chat})
+            wait_until(
+                lambda: postgres.sql(server.database_url, is_under_way % seq) != "0", "the write"
+            )
+            server.process.terminate()
+
+            assert socket.next("ack", "error") == {"type": "ack", "id": "last", "seq": seq + 1}
+            assert close_code(socket.connection) == 1012
+
+
+@pytest.mark.parametrize("program", PROGRAMS)
+def test_a_route_sees_the_handshake_as_a_trusted_proxy_forwarded_it(program):
+    """Through a second socket route, which `tests.support.echo_handshake` adds."""
+    headers = {"cookie": "a=1", "x-forwarded-for": "203.0.113.9", "x-forwarded-proto": "https"}
+    options = protocol_options() if program == "troyes" else {}
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    uvicorn = ["tests.support.echo_handshake:app", "--no-proxy-headers", *flags]
+    with Server(uvicorn=uvicorn, trusted_proxies="127.0.0.1") as server:
+        url = f"ws://127.0.0.1:{server.port}/echo?b=2"
+        with connect(url, proxy=None, origin="https://o", additional_headers=headers) as socket:
+            assert json.loads(socket.recv(PATIENCE)) == {
+                "url": url.replace("ws:", "wss:"),
+                "client": "203.0.113.9",
+                "origin": "https://o",
+                "cookies": {"a": "1"},
+            }
+            assert close_code(socket) == 1000

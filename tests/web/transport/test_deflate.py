@@ -7,7 +7,7 @@ from websockets.frames import CloseCode, Frame, Opcode
 from websockets.sync.client import connect
 
 from app.web.limits.rates import LARGEST_BODY
-from app.web.transport.deflate import frame_of
+from app.web.transport.uvicorn_protocols.frames import frame_of
 from tests.support.players import start_game
 from tests.support.programs import PATIENCE
 
@@ -40,7 +40,7 @@ def test_apples_browsers_are_spared_the_deflating_that_they_offer(server):
             assert json.loads(connection.recv(PATIENCE))["view"] == player.view
 
 
-def test_a_client_who_inflates_by_himself_gets_binary_frames_only_without_the_extension(server):
+def test_a_client_that_inflates_gets_binary_frames_only_without_the_extension(server):
     player, _ = start_game(server, 2)
 
     with greeted(player, inflates=True, compression=None) as connection:

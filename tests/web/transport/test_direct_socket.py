@@ -10,8 +10,9 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode, Frame, Opcode
 
-from app.web.transport import websocket as links
-from app.web.transport.websocket import SERVE, Closed, Link
+from app.web.limits.rates import FRAMES_IN_A_READ, LARGEST_NEGOTIATION
+from app.web.transport.socket import HANDOVER, SocketClosed
+from app.web.transport.uvicorn_protocols import direct_socket
 from tests.support.raw_clients import frame, handshake
 
 
@@ -19,17 +20,21 @@ from tests.support.raw_clients import frame, handshake
 async def echoing():
     state, heard = ServerState(), []
 
-    async def echo(link):
-        with suppress(Closed):
+    async def echo(socket):
+        with suppress(SocketClosed):
             while True:
-                if (message := await link.receive()) is not None:
+                if (message := await socket.receive()) is not None:
                     heard.append(message)
-                    link.send(message.encode() if isinstance(message, str) else message)
+                    socket.send(message.encode() if isinstance(message, str) else message)
 
-    def new_link():
-        return Link(SimpleNamespace(loaded_app=None), state, {SERVE: echo})
+    async def app(scope, receive, send):
+        scope["app"] = app
+        scope["extensions"][HANDOVER](echo)
 
-    async with await asyncio.get_running_loop().create_server(new_link, "127.0.0.1") as server:
+    def new_socket():
+        return direct_socket.DirectSocket(SimpleNamespace(loaded_app=app), state, {})
+
+    async with await asyncio.get_running_loop().create_server(new_socket, "127.0.0.1") as server:
         port = server.sockets[0].getsockname()[1]
         yield SimpleNamespace(port=port, url=f"ws://127.0.0.1:{port}", state=state, heard=heard)
     await asyncio.gather(*state.tasks)
@@ -54,7 +59,7 @@ async def test_a_message_in_pieces_or_in_binary_is_one_message(compression):
         await (await client.ping())
 
 
-async def test_text_that_is_not_utf8_closes_the_link_and_nothing_after_it_is_heard():
+async def test_text_that_is_not_utf8_closes_the_socket_and_nothing_after_it_is_heard():
     async with echoing() as server, connect(server.url, compression=None) as client:
         client.transport.write(frame(b"\xff") + frame(b"later"))
 
@@ -79,8 +84,8 @@ async def test_a_wrong_handshake_gets_an_answer_and_a_close():
         assert b"Sec-WebSocket-Version" in await reader.read()
 
 
-async def test_a_quiet_link_is_pinged_and_dropped_only_if_it_does_not_answer(monkeypatch):
-    monkeypatch.setattr(links, "_PING_INTERVAL", 0.3)
+async def test_a_quiet_socket_is_pinged_and_dropped_only_if_it_does_not_answer(monkeypatch):
+    monkeypatch.setattr(direct_socket, "_PING_INTERVAL", 0.3)
     async with (
         echoing() as server,
         connect(server.url) as alive,
@@ -94,29 +99,48 @@ async def test_a_quiet_link_is_pinged_and_dropped_only_if_it_does_not_answer(mon
         assert await alive.recv() == "still here"
 
 
-async def test_whoever_does_not_read_is_not_listened_to_until_he_does():
+async def test_a_client_that_does_not_read_is_not_read_until_it_does():
     count, text = 400, "x" * 100_000
     async with (
         echoing() as server,
         connect(server.url, compression=None, max_queue=1) as client,
     ):
-        (link,) = server.state.connections
+        (socket,) = server.state.connections
         client.transport.write(frame(text.encode()) * count)
-        while link.transport.is_reading() or not link.unsent:  # noqa: ASYNC110
+        while socket.transport.is_reading() or not socket.unsent:  # noqa: ASYNC110
             await asyncio.sleep(0.01)
         await asyncio.sleep(0.1)
         assert len(server.heard) < count
-        assert link.unsent < 2 * len(text)
+        assert socket.unsent < 2 * len(text)
 
         assert [await client.recv() for _ in range(count)] == [text] * count
 
 
 async def test_a_server_that_stops_tells_its_clients_to_come_back():
     async with echoing() as server, connect(server.url) as client:
-        (link,) = server.state.connections
-        link.shutdown()
+        (socket,) = server.state.connections
+        socket.shutdown()
 
         with pytest.raises(ConnectionClosed) as closed:
             await client.recv()
 
     assert closed.value.rcvd.code == CloseCode.SERVICE_RESTART
+
+
+@pytest.mark.parametrize("opcode", [Opcode.TEXT, Opcode.PING, Opcode.PONG])
+async def test_a_flood_of_empty_frames_is_not_parsed_to_its_end(opcode):
+    async with echoing() as server, connect(server.url, compression=None) as client:
+        (socket,) = server.state.connections
+        socket.data_received(Frame(opcode, b"").serialize(mask=True) * 40 * FRAMES_IN_A_READ)
+
+        with pytest.raises(ConnectionClosed) as closed:
+            await client.recv()
+
+    assert (closed.value.rcvd.code, server.heard) == (CloseCode.POLICY_VIOLATION, [])
+
+
+@pytest.mark.parametrize("name", ["sec-websocket-extensions", "sec-websocket-protocol", "upgrade"])
+async def test_a_handshake_with_endless_options_is_refused(name):
+    request = handshake("/", {name: "a," * LARGEST_NEGOTIATION})
+    async with echoing() as server, raw_client(server, request) as (head, _, _):
+        assert head.startswith(b"HTTP/1.1 431")

@@ -1,43 +1,41 @@
-"""One WebSocket, as uvicorn hands it over: frames in and out, keep-alive and the close.
+"""A `Socket` written straight to the network: frames in and out, keep-alive and the close.
 
-It does not go through ASGI. There, each message would climb through a dozen layers, and each
-socket would need a task for sending. That cost more than judging the move.
+Only the handshake goes through ASGI, to be routed. `docs/performance.md` says what that saves.
 """
 
 import asyncio
 from collections import deque
-from collections.abc import Callable, Coroutine
+from http import HTTPStatus
 from typing import Any, cast
+from urllib.parse import unquote
 
+from starlette.requests import HTTPConnection
+from starlette.types import ASGIApp, Message, Scope
 from uvicorn import Config
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from uvicorn.server import ServerState
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request
 from websockets.protocol import OPEN
 from websockets.server import ServerProtocol
 
-from app.web.limits.rates import LARGEST_BODY
-from app.web.transport.deflate import SharedDeflate, extensions_for, frame_of
-from app.web.transport.stalls import DropsStalledReaders
+from app.web.limits.rates import FRAMES_IN_A_READ, LARGEST_BODY, LARGEST_NEGOTIATION
+from app.web.transport.socket import HANDOVER, Conversation, SocketClosed
+from app.web.transport.uvicorn_protocols.frames import SharedDeflate, extensions_for, frame_of
+from app.web.transport.uvicorn_protocols.stalls import DropsStalledReaders
 
-SERVE = "serve_link"
-"""The key, in the lifespan's state, of the coroutine function that gets each open link."""
+_PARSED_AT_ONCE = 2048  # bytes, after which the frames are counted
+_NEGOTIATION = ("connection", "upgrade", "sec-websocket-extensions", "sec-websocket-protocol")
 _PING_INTERVAL = 20
 """Well under the minute after which proxies close a quiet socket. It is also the time to answer."""
 
 
-class Closed(Exception):
-    """The other side has gone, and all that it sent has been read."""
+class DirectSocket(DropsStalledReaders):
+    handshake: HTTPConnection
 
-
-class Link(DropsStalledReaders):
     def __init__(self, config: Config, server_state: ServerState, app_state: dict[str, Any]):
-        self.path = ""
-        self.address = ""
         self.inflates_binary = False
-        self._config, self._server = config, server_state
-        self._serve: Callable[[Link], Coroutine[None, None, None]] = app_state[SERVE]
+        self._app: ASGIApp = config.loaded_app
+        self._server = server_state
         self._protocol = ServerProtocol(max_size=LARGEST_BODY)
         self._deflate: SharedDeflate | None = None
         self._inbox: deque[str | bytes] = deque()
@@ -47,7 +45,7 @@ class Link(DropsStalledReaders):
         self._is_congested = False
         self._was_heard = True
 
-    # What the one who serves the link can do.
+    # What a route calls.
 
     @property
     def is_open(self) -> bool:
@@ -58,18 +56,13 @@ class Link(DropsStalledReaders):
         return self.transport.get_write_buffer_size()
 
     def send(self, text: bytes) -> None:
-        """Never waits. Once the link is closing, the text is dropped."""
         if self.is_open:
             window_bits = self._deflate.local_max_window_bits if self._deflate else None
             self.transport.write(frame_of(text, window_bits, self.inflates_binary))
 
     async def receive(self) -> str | bytes | None:
-        """The next message, or None after `wake`. Raises `Closed`.
-
-        Whoever does not read his answers is not listened to, so that they cannot pile up.
-        """
         if self._inbox:
-            await asyncio.sleep(0)  # he asks faster than he is answered, and others come first
+            await asyncio.sleep(0)  # messages are queuing up, so let other sockets have a turn
         elif self.is_open:
             self.transport.resume_reading()
             await self._next_event()
@@ -79,7 +72,7 @@ class Link(DropsStalledReaders):
             self._was_heard = True
             return self._inbox.popleft()
         if not self.is_open:
-            raise Closed
+            raise SocketClosed
         return None
 
     def wake(self) -> None:
@@ -87,7 +80,10 @@ class Link(DropsStalledReaders):
             self._reader.set_result(None)
 
     def close(self, code: int) -> None:
-        """Reads on until he agrees: unread data would reset the link, and lose our last words."""
+        """Keeps reading until the peer closes.
+
+        Unread data would reset the connection and drop our last frames.
+        """
         if self.is_open:
             self._protocol.send_close(code)
             self.transport.resume_reading()
@@ -110,12 +106,19 @@ class Link(DropsStalledReaders):
         if self._deflate:
             self._deflate.inflated = 0
         self._was_heard |= self.is_open
-        self._protocol.receive_data(data)
-        for event in self._protocol.events_received():
-            if isinstance(event, Request):
-                self._shake_hands(event)
-            elif isinstance(event, Frame) and event.opcode in DATA_OPCODES:
-                self._gather(event)
+        frames = 0
+        for start in range(0, len(data), _PARSED_AT_ONCE):
+            self._protocol.receive_data(data[start : start + _PARSED_AT_ONCE])
+            for event in self._protocol.events_received():
+                frames += 1
+                if isinstance(event, Request):
+                    self._answer_handshake(event)
+                elif isinstance(event, Frame) and event.opcode in DATA_OPCODES:
+                    self._gather(event)
+            if frames > FRAMES_IN_A_READ:
+                self._inbox.clear()
+                self._protocol.fail(CloseCode.POLICY_VIOLATION)
+                break
         self._flush()
         if self._inbox and self.is_open:
             if self._reader is None or self._is_congested:
@@ -138,26 +141,54 @@ class Link(DropsStalledReaders):
     def retire(self, within: float) -> None:
         """A socket has no way to ask its client to move on, short of closing."""
 
-    def _shake_hands(self, request: Request) -> None:
-        protocol = self._protocol
-        protocol.available_extensions = extensions_for(request.headers.get_all("user-agent"))
-        protocol.send_response(protocol.accept(request))
+    def _answer_handshake(self, request: Request) -> None:
+        protocol, headers = self._protocol, request.headers
+        offers = (value for name in _NEGOTIATION for value in headers.get_all(name))
+        if sum(map(len, offers)) > LARGEST_NEGOTIATION:
+            cause = f"A handshake offers at most {LARGEST_NEGOTIATION} bytes of options.\n"
+            response = protocol.reject(HTTPStatus.REQUEST_HEADER_FIELDS_TOO_LARGE, cause)
+        else:
+            protocol.available_extensions = extensions_for(headers.get_all("user-agent"))
+            response = protocol.accept(request)
+        protocol.send_response(response)
         if protocol.state is OPEN:
             self._deflate = cast(SharedDeflate | None, next(iter(protocol.extensions), None))
-            self.path, self.address = request.path.partition("?")[0], self._sender_of(request)
-            task = asyncio.create_task(self._serve(self))
+            task = asyncio.create_task(self._serve(self._scope_of(request)))
             self._server.tasks.add(task)
             task.add_done_callback(self._server.tasks.discard)
-        request.headers.clear()  # the parser keeps the request for as long as the link lasts
+        headers.clear()  # the parser keeps the request for as long as the socket lasts
 
-    def _sender_of(self, request: Request) -> str:
-        """Behind a trusted proxy, the address is found as uvicorn finds that of a request."""
-        peer, *_ = self.transport.get_extra_info("peername") or ("",)
-        outermost = self._config.loaded_app
-        if isinstance(outermost, ProxyHeadersMiddleware) and peer in outermost.trusted_hosts:
-            forwarded = ", ".join(request.headers.get_all("x-forwarded-for"))
-            return outermost.trusted_hosts.get_trusted_client_address(forwarded)[0] or peer
-        return str(peer)
+    def _scope_of(self, request: Request) -> Scope:
+        path, _, query = request.path.partition("?")
+        peer, own = map(self.transport.get_extra_info, ("peername", "sockname"))
+        return {
+            "type": "websocket",
+            "scheme": "ws",
+            "client": peer and peer[:2],
+            "server": own and own[:2],
+            "path": unquote(path),
+            "query_string": query.encode("latin-1", "replace"),
+            "headers": [
+                (name.lower().encode(), value.encode("latin-1", "replace"))
+                for name, value in request.headers.raw_items()
+            ],
+        }
+
+    async def _serve(self, scope: Scope) -> None:
+        try:
+            if conversation := await self._route(scope):
+                await conversation(self)
+        finally:
+            self.close(CloseCode.INTERNAL_ERROR)  # unless it is closed already
+
+    async def _route(self, scope: Scope) -> Conversation | None:
+        """The application's layers return before the conversation begins, and so are not kept."""
+        taken: list[Conversation] = []
+        routed = {**scope, "extensions": {HANDOVER: taken.append}}
+        await self._app(routed, _no_asgi_messages, _no_asgi_messages)
+        # The application has put in the client and scheme that a trusted proxy forwarded.
+        self.handshake = HTTPConnection({key: routed[key] for key in (*scope, "app")})
+        return taken[0] if taken else None
 
     def _gather(self, frame: Frame) -> None:
         if frame.opcode is not Opcode.CONT:
@@ -167,7 +198,7 @@ class Link(DropsStalledReaders):
             return
         data, self._unfinished = self._unfinished, bytearray()
         if self._protocol.close_sent and not self._protocol.close_rcvd_then_sent:
-            return  # we have closed on him
+            return  # we closed first, and read only to see the peer's close
         try:
             self._inbox.append(data.decode() if self._is_text else bytes(data))
         except UnicodeDecodeError:
@@ -177,7 +208,7 @@ class Link(DropsStalledReaders):
         for data in self._protocol.data_to_send():
             if data:
                 self.transport.write(data)
-            else:  # the protocol's sign that it is done
+            else:  # empty data means that the connection should end
                 self.transport.close()
 
     async def _next_event(self) -> None:
@@ -192,7 +223,7 @@ class Link(DropsStalledReaders):
         self._keep_alive_timer = loop.call_later(_PING_INTERVAL, self._keep_alive)
 
     def _keep_alive(self) -> None:
-        """It also ends a closing that he never agrees to."""
+        """Also ends a close that the peer never answers."""
         if not self._was_heard:
             self.transport.abort()
             return
@@ -201,3 +232,7 @@ class Link(DropsStalledReaders):
             self._protocol.send_ping(b"")
             self._flush()
         self._keep_alive_later()
+
+
+async def _no_asgi_messages(*_: Message) -> Any:
+    raise RuntimeError("A socket route must hand its conversation to `serve_socket`.")

@@ -24,7 +24,7 @@ _HANDSHAKE = (
 )
 
 
-class Link(asyncio.Protocol):
+class WebSocket(asyncio.Protocol):
     """Hands each text message to `on_message`. It deflates if the server agrees to."""
 
     def __init__(self, on_message: Callable[[bytes], None]) -> None:

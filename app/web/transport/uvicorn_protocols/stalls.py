@@ -1,4 +1,4 @@
-"""Lets go of a client who has stopped reading, which asyncio and uvicorn never do."""
+"""Drops a connection whose client has stopped reading, which asyncio and uvicorn never do."""
 
 import asyncio
 from functools import cache
@@ -34,7 +34,7 @@ class DropsStalledReaders(asyncio.Protocol):
         if unsent < unsent_before:
             seconds = 0
         if seconds >= client_timeout() or unsent > _LARGEST_UNSENT:
-            self.transport.abort()  # close() would wait for him to read the rest
+            self.transport.abort()  # close() would wait until the rest is read
         else:
             loop = asyncio.get_running_loop()
             self._stall_check = loop.call_later(1, self._check_stall, unsent, seconds + 1)
