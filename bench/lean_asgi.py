@@ -1,6 +1,7 @@
 """The cheapest way that we know to serve sockets through ASGI, as a yardstick for `DirectSocket`.
 
-A socket is routed by the application, and then served with none of FastAPI's layers around it.
+A socket is routed by the application, and then served with none of FastAPI's layers around it and
+without its headers.
 """
 
 import gc
@@ -23,5 +24,6 @@ async def app(scope: Scope, receive: Receive, send: Send) -> None:
     taken: list[Conversation] = []
     await product({**scope, "extensions": {HANDOVER: taken.append}}, receive, send)
     scope["app"] = product
+    scope["headers"].clear()
     async with BufferedSocket(WebSocket(scope, receive, send), _TIMEOUT) as socket:
         return await taken[0](socket)

@@ -4,7 +4,6 @@ Only the handshake goes through ASGI, to be routed. `docs/performance.md` says w
 """
 
 import asyncio
-from collections import deque
 from http import HTTPStatus
 from typing import Any, cast
 from urllib.parse import unquote
@@ -30,15 +29,15 @@ _PING_INTERVAL = 20
 
 
 class DirectSocket(DropsStalledReaders):
-    handshake: HTTPConnection
-
     def __init__(self, config: Config, server_state: ServerState, app_state: dict[str, Any]):
         self.inflates_binary = False
         self._app: ASGIApp = config.loaded_app
         self._server = server_state
+        self._scope: Scope = {}
+        self._header_lines = b""  # a quarter of the memory that a list of pairs takes
         self._protocol = ServerProtocol(max_size=LARGEST_BODY)
         self._deflate: SharedDeflate | None = None
-        self._inbox: deque[str | bytes] = deque()
+        self._inbox: list[str | bytes] = []  # an empty deque takes 600 bytes
         self._unfinished = bytearray()
         self._is_text = True
         self._reader: asyncio.Future[None] | None = None
@@ -46,6 +45,11 @@ class DirectSocket(DropsStalledReaders):
         self._was_heard = True
 
     # What a route calls.
+
+    @property
+    def handshake(self) -> HTTPConnection:
+        headers = [tuple(line.split(b":", 1)) for line in self._header_lines.split(b"\n")]
+        return HTTPConnection({**self._scope, "headers": headers})
 
     @property
     def is_open(self) -> bool:
@@ -70,7 +74,7 @@ class DirectSocket(DropsStalledReaders):
             await self._next_event()
         if self._inbox:
             self._was_heard = True
-            return self._inbox.popleft()
+            return self._inbox.pop(0)
         if not self.is_open:
             raise SocketClosed
         return None
@@ -153,7 +157,10 @@ class DirectSocket(DropsStalledReaders):
         protocol.send_response(response)
         if protocol.state is OPEN:
             self._deflate = cast(SharedDeflate | None, next(iter(protocol.extensions), None))
-            task = asyncio.create_task(self._serve(self._scope_of(request)))
+            self._scope = self._scope_of(request)
+            lines = (f"{name.lower()}:{value}" for name, value in headers.raw_items())
+            self._header_lines = "\n".join(lines).encode("latin-1", "replace")
+            task = asyncio.create_task(self._serve())
             self._server.tasks.add(task)
             task.add_done_callback(self._server.tasks.discard)
         headers.clear()  # the parser keeps the request for as long as the socket lasts
@@ -168,26 +175,22 @@ class DirectSocket(DropsStalledReaders):
             "server": own and own[:2],
             "path": unquote(path),
             "query_string": query.encode("latin-1", "replace"),
-            "headers": [
-                (name.lower().encode(), value.encode("latin-1", "replace"))
-                for name, value in request.headers.raw_items()
-            ],
         }
 
-    async def _serve(self, scope: Scope) -> None:
+    async def _serve(self) -> None:
         try:
-            if conversation := await self._route(scope):
+            if conversation := await self._route():
                 await conversation(self)
         finally:
             self.close(CloseCode.INTERNAL_ERROR)  # unless it is closed already
 
-    async def _route(self, scope: Scope) -> Conversation | None:
+    async def _route(self) -> Conversation | None:
         """The application's layers return before the conversation begins, and so are not kept."""
         taken: list[Conversation] = []
-        routed = {**scope, "extensions": {HANDOVER: taken.append}}
+        routed = {**self.handshake.scope, "extensions": {HANDOVER: taken.append}}
         await self._app(routed, _no_asgi_messages, _no_asgi_messages)
         # The application has put in the client and scheme that a trusted proxy forwarded.
-        self.handshake = HTTPConnection({key: routed[key] for key in (*scope, "app")})
+        self._scope = {key: routed[key] for key in (*self._scope, "app")}
         return taken[0] if taken else None
 
     def _gather(self, frame: Frame) -> None:
