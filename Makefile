@@ -3,7 +3,7 @@ BIN := .venv/bin
 # An old pip would otherwise greet the host with a warning about how one library is built.
 PIP_INSTALL := PIP_USE_PEP517=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run test test-client lint types fit screenshots chaos bench
+.PHONY: run quick test test-client lint types fit screenshots chaos bench
 
 # Not $(BIN)/troyes, which holds the path that this folder had when it was set up.
 run: .venv/running
@@ -15,6 +15,9 @@ test: .venv/testing $(if $(ARGS),,test-client)
 test-client:
 	@if command -v node >/dev/null; then node --test --test-reporter=dot tests/client/*.test.js; \
 	else echo "Install Node.js to run tests/client." >&2; test -z "$$CI"; fi
+
+quick: .venv/testing test-client
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal --quick $(ARGS)
 
 lint: .venv/testing node_modules/.package-lock.json
 	$(BIN)/ruff check .

@@ -11,6 +11,24 @@ from tests.support.postgres import Postgres, postgres_programs
 from tests.support.programs import PATIENCE
 from tests.support.server import Server
 
+_SERVICES = {"server", "pair", "postgres", "database_url", "browser"}
+_STARTERS = {"Server", "InProcess", "Postgres", "migrated_store", "with_store"}
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="No server, browser or database.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])
+        items[:] = filter(_is_quick, items)
+
+
+def _is_quick(item):
+    needs_service = _SERVICES & set(item.fixturenames) or _STARTERS & vars(item.module).keys()
+    return not (needs_service or item.get_closest_marker("slow"))
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):

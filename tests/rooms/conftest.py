@@ -3,15 +3,15 @@ from dataclasses import dataclass
 import pytest
 
 from tests.rooms.push_service import PushService
-from tests.support.server import Server
+from tests.support.in_process import InProcess
 
 IMPATIENT = {"poll_interval": 0.2, "veto_time": 0, "absent_after": 0, "shortest_move_time": 1}
 
 
 @dataclass
 class Pair:
-    one: Server
-    other: Server
+    one: InProcess
+    other: InProcess
 
 
 @pytest.fixture(scope="session")
@@ -26,10 +26,18 @@ def impatient(push_service):
     return IMPATIENT | {"push_hosts": push_service.origin}
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def server(request):
+    """On each kind of database. `server.skip(seconds)` takes the place of waiting."""
+    on_postgres = request.param == "postgres"
+    url = request.getfixturevalue("postgres").new_database() if on_postgres else None
+    with InProcess(url) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
 def pair(postgres, impatient):
-    """Two impatient servers on one Postgres."""
+    """Two impatient servers on one Postgres, with one clock."""
     url = postgres.new_database()
-    with Server(url, **impatient) as one, Server(url, **impatient) as other:
+    with InProcess(url, **impatient) as one, InProcess(url, beside=one, **impatient) as other:
         yield Pair(one, other)
-        assert "Traceback" not in one.output + other.output

@@ -1,11 +1,10 @@
-"""Small clients of the public API: a player or spectator over HTTP, and his socket."""
+"""Small clients of the public API: a player or spectator over HTTP, and their socket."""
 
 import json
 import random
 import uuid
 
 import jsonpatch
-from websockets.sync.client import connect
 
 from tests.support.programs import PATIENCE, wait_until
 
@@ -84,9 +83,7 @@ class Socket:
     """Keeps `view`, `seq`, `log` and `chat` as a page would, from what it has read so far."""
 
     def __init__(self, player, hello):
-        url = f"ws://127.0.0.1:{player.server.port}/api/rooms/{player.room}/ws"
-        self.connection = connect(url, proxy=None, max_queue=None, open_timeout=PATIENCE)
-        self.connection.__enter__()
+        self.connection = player.server.open_socket(f"/api/rooms/{player.room}/ws")
         self.messages = []
         self.presence = None
         self.write({"type": "hello", "token": player.token, **hello})

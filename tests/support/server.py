@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import httpx
+from websockets.sync.client import connect
 
 from tests.support.nursery import ForkedServer
 from tests.support.programs import PATIENCE, free_port, wait_until
@@ -52,6 +53,11 @@ class Server:
         """The sample of this name, labels included, or 0."""
         samples = (line.rpartition(" ") for line in self.http.get("/metrics").text.splitlines())
         return next((float(value) for sample, _, value in samples if sample == name), 0)
+
+    def open_socket(self, path, headers=None):
+        url = f"ws://127.0.0.1:{self.port}{path}"
+        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE}
+        return connect(url, additional_headers=headers, **options).__enter__()
 
     def start(self, wait=True):
         own = {"host": "127.0.0.1", "port": self.port, "database_url": self.database_url}

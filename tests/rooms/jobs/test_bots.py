@@ -16,6 +16,7 @@ from app.rooms.model.table import Options, Table
 from app.settings import Settings
 from tests.rooms.scripts import make_a_move
 from tests.support.players import Refused, create_room, start_game, to_move
+from tests.support.server import Server
 
 
 def against_bots(server, bots=1, **body):
@@ -71,21 +72,22 @@ def test_a_bot_pauses_and_for_longer_after_a_move_that_can_be_taken_back():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It finds the worker through Linux's /proc.")
-def test_a_game_goes_on_by_itself_after_its_bots_worker_is_killed(pair):
-    host = against_bots(pair.one)
-    for _ in range(2):  # by then the bot has moved, whoever began
+def test_a_game_goes_on_by_itself_after_its_bots_worker_is_killed():
+    with Server() as server:
+        host = against_bots(server)
+        for _ in range(2):  # by then the bot has moved, whoever began
+            host.wait_for(lambda view: view["turn"] == 0)
+            make_a_move(host)
         host.wait_for(lambda view: view["turn"] == 0)
-        make_a_move(host)
-    host.wait_for(lambda view: view["turn"] == 0)
-    workers = [pid for server in (pair.one, pair.other) for pid in workers_of(server)]
-    assert workers
+        workers = workers_of(server)
+        assert workers
 
-    for pid in workers:
-        os.kill(pid, signal.SIGKILL)
+        for pid in workers:
+            os.kill(pid, signal.SIGKILL)
 
-    for _ in range(2):
-        make_a_move(host)
-        host.wait_for(lambda view: view["turn"] == 0)
+        for _ in range(2):
+            make_a_move(host)
+            host.wait_for(lambda view: view["turn"] == 0)
 
 
 def workers_of(server):
@@ -96,7 +98,7 @@ def workers_of(server):
     ]
 
 
-def test_someone_alone_with_bots_gets_a_hint_that_he_can_play(pair):
+def test_someone_alone_with_bots_gets_a_hint_that_they_can_play(pair):
     host = against_bots(pair.one)
     assert host.wait_for(lambda view: view["turn"] == 0)["hints"]
 

@@ -1,4 +1,3 @@
-import time
 from types import SimpleNamespace
 
 import pytest
@@ -10,9 +9,6 @@ from app.settings import Settings
 from tests.rooms.scripts import make_a_move
 from tests.support.players import Refused, start_game, to_move
 from tests.support.programs import wait_until
-
-# Twice as long as these servers take to send a message that is due.
-QUIET = 0.8
 
 
 @pytest.fixture
@@ -32,14 +28,14 @@ def test_a_turn_is_announced_once_with_no_secret_and_signed_with_the_shared_key(
         browser.wait_for(1)
         mover.do("undo")
         make_a_move(mover)
-        time.sleep(QUIET)
+        mover.server.skip(60)
 
     assert browser.messages == [{"type": "your_turn", "room": rival.room, "language": "fr"}]
     for server in (pair.one, pair.other):
         claims = browser.claims_signed_by(server.http.get("/api/push-key").json()["key"])
     assert browser.subscription["endpoint"].startswith(claims["aud"] + "/")
 
-    make_a_move(rival)  # in snake order, he is to move again
+    make_a_move(rival)  # in snake order, the rival is to move again
     browser.wait_for(2)
 
 
@@ -58,12 +54,12 @@ async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expire
     assert browser.claims_signed_by(push_sender.public_key)["exp"] == 12 * 3600
 
 
-def test_nothing_is_sent_while_his_page_is_open_on_any_server(pair, table):
+def test_nothing_is_sent_while_the_page_is_open_on_any_server(pair, table):
     mover, rival, browser = table
     with rival.on(pair.other).connect(), mover.connect() as socket:
         socket.read_until(lambda s: s.presence and s.presence["online"] == [0, 1])
         make_a_move(mover)
-        time.sleep(QUIET)
+        mover.server.skip(60)
         assert browser.messages == []
 
     browser.wait_for(1)
@@ -93,7 +89,7 @@ def test_a_failed_post_is_tried_again_but_a_redirect_is_not_followed(table, push
     assert elsewhere.messages == []
 
 
-def test_a_subscription_ends_when_he_or_the_push_service_says_so(table, push_service):
+def test_a_subscription_ends_when_the_player_or_the_push_service_says_so(table, push_service):
     mover, rival, kept = table
     dropped, gone = push_service.new_browser(), push_service.new_browser()
     gone.answers = [410]
@@ -105,7 +101,7 @@ def test_a_subscription_ends_when_he_or_the_push_service_says_so(table, push_ser
     wait_until(lambda: rival.seq == seq + 2, "the reminder, then the end of the subscription")
     make_a_move(rival)
     kept.wait_for(2)
-    time.sleep(QUIET)
+    mover.server.skip(60)
 
     assert (len(dropped.messages), len(gone.messages)) == (0, 1)
 
