@@ -9,8 +9,9 @@ from app.rooms.commands.claims import pending_claim
 from app.rooms.commands.create import create_room
 from app.rooms.commands.dispatch import require_seat
 from app.rooms.commands.game import advice_for
-from app.rooms.commands.requests import ComeBack, Join, OpenClaim, Request
+from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request
 from app.rooms.commands.types import Command, OptionChanges, Rematch
+from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.card_sets import LoadedCardSet, loaded
 from app.rooms.model.entries import ABSENT, ChatLine, Entry, Kind, read_entry
 from app.rooms.model.history import LogLine
@@ -21,6 +22,7 @@ from app.rooms.model.texts import clean_name
 from app.rooms.model.tokens import hash_token, is_room_id, new_secret
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
+from app.rooms.services import Services
 from app.rooms.summaries import RoomSummary, overview
 from app.rooms.sync.diff import diff
 from app.rooms.sync.messages import Patch, Presence, Snapshot, Unseated
@@ -29,6 +31,9 @@ from app.rooms.sync.views import NoGameView, RoomView, abandoned_view, invitatio
 
 __all__ = [
     "ABSENT",
+    "SPECTATOR",
+    "Adopt",
+    "Caller",
     "ChatLine",
     "ComeBack",
     "Command",
@@ -52,6 +57,7 @@ __all__ = [
     "RoomView",
     "SeatClaimed",
     "SeatColour",
+    "Services",
     "Snapshot",
     "StandInBegan",
     "StandInEnded",

@@ -10,9 +10,9 @@ from app.refusals import Refusal, no_such_room
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.dispatch import dispatch
 from app.rooms.commands.requests import Request
-from app.rooms.model.due_jobs import due_jobs, listing_of
 from app.rooms.model.entries import Entry, read_entry
 from app.rooms.model.history import History, News
+from app.rooms.model.listing import listing_after
 from app.rooms.model.state import Change, State
 from app.rooms.services import Services
 from app.rooms.sync.broadcast import Broadcast
@@ -20,7 +20,7 @@ from app.rooms.sync.messages import Snapshot
 from app.rooms.sync.presence import RoomPresence
 from app.rooms.sync.viewer import Viewer, as_text
 from app.rooms.sync.views import Views
-from app.store import Listing, Row
+from app.store import Row
 
 Decision = Callable[[CommandContext], Awaitable[Change | None]]
 """Gives the change to store, or None if there is none."""
@@ -80,7 +80,7 @@ class Room:
                     return False
                 state, entry, row = self.state.changed(change, context.now)
                 writer = self._services.store.writer
-                if await writer.append(self.id, row, self._listing(state, entry)):
+                if await writer.append(self.id, row, listing_after(self.state, state, entry)):
                     self._advance(state, [entry])
                     self._observer.room_changed(self, entry)
                     return True
@@ -140,12 +140,6 @@ class Room:
             here,
             self.client_address,
         )
-
-    def _listing(self, state: State, entry: Entry) -> Listing | None:
-        is_ordinary_move = entry.kind == "move" and entry.status == "playing"
-        if is_ordinary_move and not (due_jobs(self.state) or due_jobs(state)):
-            return None
-        return listing_of(state, entry.at)
 
     async def _catch_up(self) -> bool:
         journal = self._services.store.journal

@@ -30,22 +30,28 @@ class RoomSummary(Struct, frozen=True):
     changed_at: float
 
 
-async def overview(store: Store, token_hashes: Mapping[str, Sequence[str]]) -> list[RoomSummary]:
+async def overview(
+    store: Store, token_hashes: Mapping[str, Sequence[str]], player: str | None = None
+) -> list[RoomSummary]:
     """Of the rooms that are asked for, those that exist, in the same order."""
     rows = await store.journal.last_rows([room for room in token_hashes if is_room_id(room)])
     summaries = []
     for room, held in token_hashes.items():
         if room in rows:
             with suppress(Refusal):
-                summaries.append(_summary(room, rows[room], held))
+                summaries.append(_summary(room, rows[room], held, player))
     return summaries
 
 
-def _summary(room: str, last: Row, token_hashes: Sequence[str]) -> RoomSummary:
+def _summary(room: str, last: Row, token_hashes: Sequence[str], player: str | None) -> RoomSummary:
     entry = read_entry(last)
     assert last.table is not None
     table = read_table(last.table)
-    seats = [seat for seat, member in enumerate(table.members) if member.token_hash in token_hashes]
+    seats = [
+        seat
+        for seat, member in enumerate(table.members)
+        if (player and member.player == player) or any(map(member.has_token, token_hashes))
+    ]
     # A shared device holds several, and wants to know if any of them is awaited.
     you = entry.turn if entry.turn in seats else min(seats, default=None)
     admitted = you is not None or table.options.spectators

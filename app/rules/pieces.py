@@ -135,3 +135,7 @@ class Result(Struct, frozen=True):
     """In a solo game, the player's VP minus the King's."""
     rank: int | None = None
     """In a solo game, 0 below a margin of 0, then 1 to 5 from 0, 6, 11, 16 and 21."""
+
+    def place_of(self, seat: int) -> int:
+        """From 1, and shared in a tie. The King takes a place too."""
+        return 1 + sum(line.total > self.scores[seat] for line in self.lines)

@@ -10,7 +10,8 @@ from app.store.database import Database, Unavailable, UnusableDatabase
 from app.store.directory import Directory
 from app.store.journal import Journal
 from app.store.notify import Notifier
-from app.store.rows import Listing, Row
+from app.store.players import Players, SignedIn
+from app.store.rows import Listing, Row, Seating, SeatResult
 from app.store.writer import Writer
 
 __all__ = [
@@ -19,6 +20,9 @@ __all__ = [
     "Database",
     "Listing",
     "Row",
+    "SeatResult",
+    "Seating",
+    "SignedIn",
     "Store",
     "Unavailable",
     "UnusableDatabase",
@@ -34,6 +38,7 @@ class Store:
         self.database = database
         self.journal = Journal(database)
         self.directory = Directory(database)
+        self.players = Players(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from sqlalchemy import delete, select, update
 
 from app.store.database import Database
-from app.store.tables import journal, presence, rooms
+from app.store.rows import Seating
+from app.store.seating import write_seatings
+from app.store.tables import journal, presence, rooms, seats
 
 
 class Directory:
@@ -13,7 +15,7 @@ class Directory:
         self._database = database
 
     async def take_due(self, now: float, retry_at: float, limit: int) -> list[str]:
-        """Rooms with an overdue chore. No server is given them again before `retry_at`."""
+        """Rooms with an overdue job. No server is given them again before `retry_at`."""
         is_due = rooms.c.wake_at <= now
         query = select(rooms.c.id).where(is_due).order_by(rooms.c.wake_at).limit(limit)
         due = [room for (room,) in await self._database.read(query)]
@@ -45,6 +47,11 @@ class Directory:
             query = query.where(rooms.c.status == status)
         return [room for (room,) in await self._database.read(query)]
 
+    async def rooms_of(self, player: str) -> list[str]:
+        """The lobbies and running games in which this player has a seat."""
+        query = select(seats.c.room).where(seats.c.player == player)
+        return [room for (room,) in await self._database.read(query)]
+
     async def unchanged_since(self, statuses: Sequence[str], time: float, limit: int) -> list[str]:
         """Rooms in which nothing has happened since, other than perhaps ordinary moves."""
         query = select(rooms.c.id).where(rooms.c.status.in_(statuses), rooms.c.changed_at < time)
@@ -65,5 +72,6 @@ class Directory:
                 await connection.rollback()
                 return False
             await connection.execute(delete(presence).where(presence.c.room == room))
+            await write_seatings(connection, {room: Seating()})
             deleted = await connection.execute(delete(rooms).where(rooms.c.id == room))
         return deleted.rowcount > 0

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Select, bindparam, case, delete, select, u
 from app.store.database import Database
 from app.store.heads import HeadReader
 from app.store.rows import Listing, Row, pack, unpack
+from app.store.seating import write_seatings
 from app.store.tables import journal, rooms
 
 _IDS_PER_QUERY = 500
@@ -89,6 +90,8 @@ class Journal:
                     "position": first.position,
                 },
             )
+            if listing.seating and (listing.seating.players or listing.seating.results):
+                await write_seatings(connection, {room: listing.seating})
         return True
 
     async def head(self, room: str) -> int | None:

@@ -1,6 +1,6 @@
 """Tells other servers which rooms to look at, through Postgres's NOTIFY.
 
-A hint may be lost, and SQLite has none: servers also poll, so a hint only saves time. The
+A notification may be lost, and SQLite has none: servers also poll, so it only saves time. The
 connection that listens is also how a server learns that Postgres has gone, or is back.
 """
 

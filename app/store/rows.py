@@ -17,12 +17,36 @@ class Row(Struct, frozen=True, array_like=True, gc=False):
     position: bytes | None = None
 
 
+class SeatResult(Struct, frozen=True, gc=False):
+    """A row of `results`, less its room."""
+
+    seat: int
+    player: str | None
+    name: str
+    colour: str
+    bot: str | None
+    score: int
+    place: int | None
+    won: bool
+    margin: int | None
+    ended_at: float
+
+
+class Seating(Struct, frozen=True, gc=False):
+    """All of a room's rows in `seats` and `results`. Storing it twice does no harm."""
+
+    players: tuple[str, ...] = ()
+    results: tuple[SeatResult, ...] = ()
+
+
 class Listing(Struct, frozen=True, gc=False):
-    """What the `rooms` table says of a room. It changes in the same commit as the journal."""
+    """What the other tables say of a room. It changes in the same commit as the journal."""
 
     status: str
     changed_at: float
     wake_at: float | None = None
+    seating: Seating | None = None
+    """None if it stays as it was."""
 
 
 def pack(rows: Sequence[Row]) -> bytes:

@@ -2,6 +2,7 @@
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     Double,
     Index,
@@ -81,4 +82,54 @@ server_keys = Table(
     metadata,
     Column("name", String, primary_key=True),
     Column("secret", LargeBinary, nullable=False),
+)
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("name", String, nullable=False),
+    Column("language", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+# Each has a secret of its own, so that it can be signed out alone.
+devices = Table(
+    "devices",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("player", String, nullable=False),
+    Column("secret_hash", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("seen_at", Double, nullable=False),
+    Index("devices_by_secret", "secret_hash", unique=True),
+    Index("devices_by_player", "player"),
+)
+
+# `seats` and `results` follow from the journal, and change in the same commit as it does.
+# A player has a row here for each lobby and running game, until `results` takes over.
+seats = Table(
+    "seats",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("player", String, primary_key=True),
+    Index("seats_by_player", "player"),
+)
+
+# One row for each seat of a finished game.
+results = Table(
+    "results",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("seat", SmallInteger, primary_key=True, autoincrement=False),
+    Column("player", String),
+    Column("name", String, nullable=False),
+    Column("colour", String, nullable=False),
+    Column("bot", String),
+    Column("score", Integer, nullable=False),
+    Column("place", SmallInteger),  # from 1, shared in a tie; null in an abandoned game
+    Column("won", Boolean, nullable=False),
+    Column("margin", Integer),  # over the King, in a solo game
+    Column("ended_at", Double, nullable=False),
+    Index("results_by_player", "player", "ended_at", "room"),
 )

@@ -6,6 +6,7 @@ into a room that has since been packed or deleted.
 """
 
 import asyncio
+from collections.abc import Container
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -16,9 +17,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, Unavailable, failures_as_unavailable
 from app.store.notify import CHANNEL, ROOMS_PER_NOTIFICATION, Notifier
-from app.store.rows import Listing, Row
+from app.store.rows import Listing, Row, Seating
+from app.store.seating import write_seatings
 
-# $1 is the hint. Then comes an array for the room and for each field of a Row, and of a Listing.
+# $1 is the notification. Then come arrays: the rooms, each field of a Row, and of a Listing.
 _POSTGRES_INSERT = """
 WITH added AS (
     INSERT INTO journal (room, seq, format, entry, table_state, cards, position)
@@ -135,14 +137,24 @@ class Writer:
 
     async def _write_postgres(self, connection: AsyncConnection, batch: list[_Append]) -> set[str]:
         rooms = [append.room for append in batch]
-        hint = self._notifier.payload("journal", rooms) if self._notifier.has_peers else ""
+        notification = self._notifier.payload("journal", rooms) if self._notifier.has_peers else ""
         columns = [*zip(*[(append.room, *astuple(append.row)) for append in batch], strict=True)]
-        listings = [(append.room, *astuple(append.listing)) for append in batch if append.listing]
+        listings = [
+            (append.room, listing.status, listing.changed_at, listing.wake_at)
+            for append in batch
+            if (listing := append.listing)
+        ]
         statement = _APPEND_AND_RELIST if listings else _APPEND
         # Straight to the driver: for a lone move, SQLAlchemy would cost more than the rules do.
         assert connection.sync_connection is not None
         driver: Any = connection.sync_connection.connection.driver_connection
-        return set(await driver.fetchval(statement, hint, *columns, *zip(*listings, strict=True)))
+        arguments = (notification, *columns, *zip(*listings, strict=True))
+        if not (listings and _seatings(batch, rooms)):
+            return set(await driver.fetchval(statement, *arguments))
+        async with driver.transaction():
+            added = set(await driver.fetchval(statement, *arguments))
+            await write_seatings(connection, _seatings(batch, added))
+        return added
 
     async def _write_sqlite(self, connection: AsyncConnection, batch: list[_Append]) -> set[str]:
         added = set()
@@ -156,6 +168,7 @@ class Writer:
                     await connection.exec_driver_sql(
                         _SQLITE_RELIST, (listing.status, listing.changed_at, listing.wake_at, room)
                     )
+        await write_seatings(connection, _seatings(batch, added))
         await connection.commit()
         return added
 
@@ -171,6 +184,14 @@ class Writer:
             with suppress(Unavailable), failures_as_unavailable():
                 await connection.invalidate()
                 await connection.close()
+
+
+def _seatings(batch: list[_Append], rooms: Container[str]) -> dict[str, Seating]:
+    return {
+        append.room: append.listing.seating
+        for append in batch
+        if append.listing and append.listing.seating and append.room in rooms
+    }
 
 
 def _fail(appends: list[_Append], failure: Unavailable) -> None:

@@ -2,8 +2,11 @@
 
 from starlette.requests import HTTPConnection
 
+from app.players.identity import DEVICE_PREFIX, recognise
 from app.refusals import Code, Refusal
-from app.rooms import Room, RoomRegistry, hash_token
+from app.rooms import SPECTATOR, Caller, Room, RoomRegistry, hash_token
+from app.store import SignedIn
+from app.web.cookie import secret_in_cookie
 from app.web.limits.limiter import Client
 
 
@@ -16,23 +19,62 @@ def client_of(connection: HTTPConnection) -> Client:
     return Client(connection.app.state.limiter, connection.client.host if connection.client else "")
 
 
-def token_hash_of(request: HTTPConnection) -> str | None:
+def token_of(request: HTTPConnection) -> str | None:
     header = request.headers.get("authorization")
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
-        raise Refusal(Code.UNAUTHORIZED, "Send a seat's token as `Authorization: Bearer TOKEN`.")
-    return hash_token(token.strip())
+        raise Refusal(Code.UNAUTHORIZED, "Send a token as `Authorization: Bearer TOKEN`.")
+    return token.strip()
 
 
-def seat_of(request: HTTPConnection, room: Room) -> int | None:
-    return room.state.table.seat_held_by(token_hash_of(request))
+async def signed_in_by(connection: HTTPConnection, token: str | None) -> SignedIn | None:
+    """The player whose token this is. With no token at all, the one whose cookie came."""
+    services = registry_of(connection).services
+    if token is None:
+        secret = secret_in_cookie(connection, services.settings)
+        return await recognise(services, secret) if secret else None
+    if not token.startswith(DEVICE_PREFIX):
+        return None
+    if (found := await recognise(services, token)) is None:
+        raise Refusal(Code.UNAUTHORIZED, "This token is no player's.", "signed_out")
+    return found
 
 
-def admitted_seat_of(request: HTTPConnection, room: Room) -> int | None:
+async def player_of(request: HTTPConnection) -> str | None:
+    """For routes that need no token: any other `Authorization`, such as a proxy's, is ignored."""
+    header = request.headers.get("authorization")
+    if header is not None and not header.lower().startswith("bearer "):
+        return None
+    found = await signed_in_by(request, header and header[len("bearer ") :].strip())
+    return found.player if found else None
+
+
+async def require_player(request: HTTPConnection) -> SignedIn:
+    if (found := await signed_in_by(request, token_of(request))) is None:
+        raise Refusal(Code.UNAUTHORIZED, "This needs a player's token.", "no_player")
+    return found
+
+
+async def caller_by(connection: HTTPConnection, token: str | None) -> Caller:
+    if found := await signed_in_by(connection, token):
+        return Caller(player=found.player, device=found.device)
+    return SPECTATOR if token is None else Caller(hash_token(token))
+
+
+async def caller_of(request: HTTPConnection) -> Caller:
+    return await caller_by(request, token_of(request))
+
+
+async def seat_of(request: HTTPConnection, room: Room) -> int | None:
+    caller = await caller_of(request)
+    return room.state.table.seat_held_by(caller)
+
+
+async def admitted_seat_of(request: HTTPConnection, room: Room) -> int | None:
     """The same, for routes that show the game: a table may be closed to spectators."""
-    seat = seat_of(request, room)
+    seat = await seat_of(request, room)
     if not room.state.admits(seat):
         raise Refusal(Code.NO_SPECTATORS, "This table is closed to spectators.")
     return seat

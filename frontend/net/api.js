@@ -44,6 +44,8 @@ export async function request(method, path, { token, body, patience = ANSWER_WIT
     headers,
     body: isFile ? body : JSON.stringify(body),
     cache: "no-store",
+    // Under the page's policy some browsers send a null Origin, with which no cookie counts.
+    referrerPolicy: "same-origin",
     signal: AbortSignal.timeout(patience),
   }).catch(() => {
     throw new Refusal({ code: "unreachable" });

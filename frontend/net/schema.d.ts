@@ -84,6 +84,11 @@ export type AddBot = {
   level: string;
 };
 
+/** The rooms in which the seat that was handed in is now the caller's. */
+export type Adopted = {
+  rooms: string[];
+};
+
 /** The answer to a draft. With a target and no dice, `dice` and `cube` are a suggestion. */
 export type Advice = {
   dice: number[];
@@ -129,7 +134,11 @@ export type Answers = {
   "GET /api/cards/built-in": CheckedCards;
   "POST /api/cards/check": CheckedCards;
   "GET /api/cards/default": CheckedCards;
+  "GET /api/me": Me;
+  "POST /api/me/seats": Adopted;
+  "GET /api/me/tables": MyTables;
   "POST /api/overview": Overview;
+  "POST /api/players": PlayerCreated;
   "GET /api/push-key": PushKey;
   "POST /api/qr": QrCode;
   "POST /api/records/check": Replay;
@@ -916,6 +925,11 @@ export type LuckSoFar = {
   luck: Luck[];
 };
 
+export type Me = {
+  player: string;
+  name: string;
+};
+
 export type Move =
   | Activate
   | Aim
@@ -931,8 +945,18 @@ export type Move =
   | Reroll
   | Settle;
 
+export type MyTables = {
+  tables: RoomSummary[];
+};
+
 export type NewClaim = {
   seat: number;
+  key?: string | null;
+};
+
+export type NewPlayer = {
+  name: string;
+  language?: "en" | "fr" | null;
   key?: string | null;
 };
 
@@ -1103,6 +1127,12 @@ export type Plan = {
   wage: number;
   /** From top to bottom, the die values that lead to each row. */
   rows: number[][];
+};
+
+/** `player` is a public id, and `token` this device's secret. */
+export type PlayerCreated = {
+  player: string;
+  token: string;
 };
 
 export type Pong = {

@@ -7,7 +7,17 @@ import pytest
 
 from app import rules
 from app.refusals import Refusal
-from app.rooms import Join, OpenClaim, Request, create_room, hash_token, loaded, open_registry
+from app.rooms import (
+    SPECTATOR,
+    Caller,
+    Join,
+    OpenClaim,
+    Request,
+    create_room,
+    hash_token,
+    loaded,
+    open_registry,
+)
 from app.rooms.commands import claims, types
 from app.rooms.jobs.bot_moves import BotMoves
 from app.rooms.model import state
@@ -20,7 +30,7 @@ from app.workers import TaskSet
 from tests.support.clock import SkippingClock
 from tests.support.stores import migrated_store
 
-GUEST, CLAIMANT = hash_token("guest"), hash_token("claimant")
+GUEST, CLAIMANT = Caller(hash_token("guest")), Caller(hash_token("claimant"))
 
 
 @pytest.fixture
@@ -37,17 +47,17 @@ def lobby_of_two(tmp_path):
             )
             async with registry.visit(room_id) as room:
                 await send(room, GUEST, Join("B"))
-                yield registry, room, hash_token(token)
+                yield registry, room, Caller(hash_token(token))
 
     return opened
 
 
-def send(room, token_hash, command):
-    return room.submit(Request(command, token_hash, repr(command), room.state.seq))
+def send(room, caller, command):
+    return room.submit(Request(command, caller, repr(command), room.state.seq))
 
 
-def chat(room, token_hash, text):
-    return send(room, token_hash, types.Chat(text))
+def chat(room, caller, text):
+    return send(room, caller, types.Chat(text))
 
 
 async def settle_after(registry, room, seconds):
@@ -81,7 +91,7 @@ async def test_a_viewer_that_does_not_read_gets_no_more_news_until_it_has_had_a_
 ):
     async with lobby_of_two() as (_, room, host):
         connection = Mock(unsent=0)
-        room.admit(viewer := Viewer(connection, None))
+        room.admit(viewer := Viewer(connection, SPECTATOR))
         await chat(room, host, "Heard")
         assert b"Heard" in connection.send.call_args.args[0]
 
@@ -143,9 +153,9 @@ async def test_a_full_room_still_takes_all_that_finishes_or_leaves_its_game(
         last = await chat(room, host, "Last")
         monkeypatch.setattr(state, "MOST_CHANGES", last)
         assert await chat(room, host, "Last") == last
-        for token_hash, command in [(CLAIMANT, Join("Late")), (host, types.Chat("One more"))]:
+        for caller, command in [(CLAIMANT, Join("Late")), (host, types.Chat("One more"))]:
             with pytest.raises(Refusal, match="changes"):
-                await send(room, token_hash, command)
+                await send(room, caller, command)
 
         await send(room, host, types.Start())
         game = room.state.game
@@ -180,7 +190,7 @@ async def test_ten_times_the_spectators_get_about_ten_times_the_messages(lobby_o
     async with lobby_of_two() as (_, room, _host):
         sent, connection = {}, Counting()
         for crowd in range(1, 1001):
-            room.admit(Viewer(connection, None))
+            room.admit(Viewer(connection, SPECTATOR))
             sent[crowd] = connection.sent
         room.tell_presence(exact=True)
 

@@ -11,6 +11,7 @@ from app.refusals import Code, Refusal
 from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.requests import OpenClaim
+from app.rooms.model.caller import Caller
 from app.rooms.model.notices import SeatClaimed
 from app.rooms.model.state import Change
 from app.rooms.model.table import Claim, Table, TokenEnd
@@ -18,8 +19,9 @@ from app.rooms.model.table import Claim, Table, TokenEnd
 UNCONFIRMED_LIFETIME = 24 * 3600
 
 
-def open_claim(context: CommandContext, token_hash: str, command: OpenClaim) -> Change | None:
-    table = context.table
+def open_claim(context: CommandContext, caller: Caller, command: OpenClaim) -> Change | None:
+    table, token_hash = context.table, caller.token_hash
+    assert token_hash is not None
     member = table.member_at(command.seat)
     if token_hash == member.token_hash or pending_claim(table, token_hash) is not None:
         return None  # format 1 stored no receipt for a claim
@@ -101,6 +103,7 @@ def _grant(table: Table, claim: Claim) -> Change:
     table = (
         _without(table, claim)
         .with_member(seat, token_hash=claim.token_hash, claimed=holder.claimed + 1, devices=())
+        .with_member(seat, player=None, later_token_hashes=())
         .with_token_ended(holder.token_hash, "claimed")
     )
     return Change(seat=seat, table=table, facts=[SeatClaimed(seat, confirmer)])

@@ -5,8 +5,9 @@ from msgspec.structs import replace
 from app.refusals import Code, Refusal
 from app.rooms.commands import game, lobby, types
 from app.rooms.commands.context import CommandContext
-from app.rooms.model.due_jobs import listing_of
+from app.rooms.model.caller import Caller
 from app.rooms.model.history import History
+from app.rooms.model.listing import listing_after
 from app.rooms.model.state import Change, State
 from app.rooms.model.table import Options, Table
 from app.rooms.model.texts import clean_name
@@ -24,17 +25,20 @@ async def create_room(
     cards: str | None,
     key: str | None,
     client_address: str,
+    player: str | None = None,
 ) -> tuple[str, str]:
     """The new room's id and its host's token. With the same key and request, the same ones."""
     request = (key or new_secret(), name, seed, options, cards)
-    room, token = services.tokens.room_id(*request), services.tokens.token(*request)
+    tokens = services.tokens
+    room = tokens.room_id(*request, player) if player else tokens.room_id(*request)
+    token = tokens.players_seat(room, player) if player else tokens.token(*request)
     table = Table(
         origin=origin,
         seed=new_secret() if seed is None else seed,
         fixed_deal=seed is not None,
         options=lobby.with_changes(Options(), options, services.settings),
     )
-    table = lobby.with_newcomer(table, clean_name(name), hash_token(token))
+    table = lobby.with_newcomer(table, clean_name(name), Caller(hash_token(token), player))
     card_set = await services.card_set_for(cards, client_address)
     await _begin(services, room, State(table, card_set), Change(), services.clock.now())
     return room, token
@@ -69,5 +73,9 @@ async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Chang
 
 
 async def _begin(services: Services, room: str, blank: State, first: Change, now: float) -> None:
-    state, _, row = blank.changed(replace(first, table=blank.table, card_set=blank.card_set), now)
-    await services.store.journal.begin(room, row, listing_of(state, now))
+    state, entry, row = blank.changed(
+        replace(first, table=blank.table, card_set=blank.card_set), now
+    )
+    listing = listing_after(None, state, entry)
+    assert listing is not None
+    await services.store.journal.begin(room, row, listing)

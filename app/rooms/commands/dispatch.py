@@ -8,9 +8,20 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from app import rules
 from app.refusals import Code, Refusal
-from app.rooms.commands import chat, claims, create, game, lobby, stand_ins, subscriptions, types
+from app.rooms.commands import (
+    chat,
+    claims,
+    create,
+    game,
+    lobby,
+    seats,
+    stand_ins,
+    subscriptions,
+    types,
+)
 from app.rooms.commands.context import CommandContext
-from app.rooms.commands.requests import ComeBack, Join, OpenClaim, Request
+from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request
+from app.rooms.model.caller import Caller
 from app.rooms.model.history import Receipt
 from app.rooms.model.state import MOST_CHANGES, Change
 
@@ -19,7 +30,7 @@ class _Handler(NamedTuple):
     run: Callable[[CommandContext, Any, Any], Change | Awaitable[Change] | None]
     """Gets the context, the sender and the command. None means that there is nothing to store."""
     sender: Literal["seat", "seat_or_spectator", "newcomer"] = "seat"
-    """The handler gets a seat, a seat or None, or the hash of a token that has no seat yet."""
+    """The handler gets a seat, a seat or None, or a `Caller` whose token has no seat yet."""
     can_be_stale: bool = False
     is_essential: bool = False
     """A player may need it to finish or leave the game, so even a full room takes it."""
@@ -31,7 +42,8 @@ _HANDLERS: dict[type, _Handler] = {
     ),
     types.Start: _Handler(game.start, is_essential=True),
     types.Undo: _Handler(game.undo, can_be_stale=True),
-    Join: _Handler(lobby.join, "newcomer"),
+    Join: _Handler(seats.join, "newcomer"),
+    Adopt: _Handler(seats.adopt, is_essential=True),
     types.AddBot: _Handler(lobby.add_bot),
     types.Remove: _Handler(lobby.remove),
     types.Leave: _Handler(lobby.leave, is_essential=True),
@@ -80,8 +92,8 @@ def require_seat(seat: int | None) -> int:
     return seat
 
 
-def _sender(handler: _Handler, request: Request, context: CommandContext) -> int | str | None:
+def _sender(handler: _Handler, request: Request, context: CommandContext) -> int | Caller | None:
     if handler.sender == "newcomer":
-        return request.token_hash
-    seat = context.table.seat_held_by(request.token_hash)
+        return request.caller
+    seat = context.table.seat_held_by(request.caller)
     return require_seat(seat) if handler.sender == "seat" else seat

@@ -1,4 +1,4 @@
-"""Before the game: taking and leaving seats, bots, names, colours and options."""
+"""Before the game: leaving seats, bots, names, colours and options."""
 
 from msgspec import UNSET
 from msgspec.structs import asdict, replace
@@ -7,7 +7,7 @@ from app.bots import LEVELS
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
-from app.rooms.commands.requests import Join
+from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.state import Change
 from app.rooms.model.table import SEAT_COLOURS, Member, Options, Table, TokenEnd
 from app.rooms.model.texts import clean_name
@@ -22,13 +22,13 @@ _BOT_NAMES = ("Gautier", "Blanche", "Renaud", "Marie", "Geoffroy")
 
 
 def with_newcomer(
-    table: Table, name: str, token_hash: str | None = None, bot: str | None = None
+    table: Table, name: str, holder: Caller = SPECTATOR, bot: str | None = None
 ) -> Table:
     if len(table.members) >= (1 if table.options.solo else MOST_PLAYERS):
         raise Refusal(Code.ROOM_FULL, "Every seat is taken.")
     taken = {member.colour for member in table.members}
     colour = next(colour for colour in SEAT_COLOURS if colour not in taken)
-    member = Member(table.next_id, name, colour, token_hash, bot)
+    member = Member(table.next_id, name, colour, holder.token_hash, bot, player=holder.player)
     host = member.id if table.host is None and member.is_person else table.host
     return replace(table, members=(*table.members, member), host=host, next_id=member.id + 1)
 
@@ -44,13 +44,6 @@ def with_changes(options: Options, changes: types.OptionChanges, settings: Setti
             "move_time",
         )
     return replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
-
-
-def join(context: CommandContext, token_hash: str, command: Join) -> Change | None:
-    if any(member.token_hash == token_hash for member in context.table.members):
-        return None  # format 1 stored no receipt for a join
-    context.require_lobby()
-    return Change(table=with_newcomer(context.table, clean_name(command.name), token_hash))
 
 
 def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change:

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from app.rooms.commands import types
+from app.rooms.model.caller import Caller
 from app.rooms.model.history import Receipt, digest_of, receipt_for
 
 
@@ -18,17 +19,23 @@ class OpenClaim(Struct, frozen=True, tag="open_claim"):
     seat: int
 
 
+class Adopt(Struct, frozen=True, tag="adopt"):
+    """Ties the seat of the sender's token to a player."""
+
+    player: str
+
+
 class ComeBack(Struct, frozen=True, tag="come_back"):
     """The sender has opened a socket."""
 
 
-AnyCommand = types.Command | Join | OpenClaim | ComeBack
-"""The last three come from a route of their own, or from a socket's hello."""
+AnyCommand = types.Command | Join | OpenClaim | Adopt | ComeBack
+"""The last four come from a route of their own, or from a socket's hello."""
 
 
 class Request(Struct, frozen=True, gc=False):
     command: AnyCommand
-    token_hash: str | None
+    caller: Caller
     id: str | None = None
     """The same id from the same sender has one effect. None, if repeating it does no harm."""
     seen_seq: int = 0
@@ -38,5 +45,5 @@ class Request(Struct, frozen=True, gc=False):
         if self.id is None:
             return None
         name = self.command.name if isinstance(self.command, types.Chat) else ""
-        sender = self.token_hash or f"spectator {name}"
+        sender = self.caller.key or f"spectator {name}"
         return Receipt(receipt_for(sender, self.id), digest_of(self.command))

@@ -8,7 +8,6 @@ from typing import Literal, NamedTuple
 
 from app.rooms.model.state import State
 from app.settings import Settings
-from app.store import Listing
 
 
 class DueJob(NamedTuple):
@@ -37,8 +36,3 @@ def pause_after(state: State, settings: Settings) -> float:
     if state.may_undo in (None, state.turn):
         return settings.bot_pause
     return max(settings.bot_pause, settings.undo_pause)
-
-
-def listing_of(state: State, now: float) -> Listing:
-    jobs = due_jobs(state)
-    return Listing(state.status, now, min(jobs).due if jobs else None)

@@ -8,7 +8,7 @@ from app.refusals import Code, Refusal
 from app.rooms.model.table import SeatColour, Status, Table
 from app.store import Row
 
-FORMAT = 1
+FORMAT = 2
 ABSENT = Raw(b"null")
 
 Kind = Literal["room", "start", "move", "undo"]

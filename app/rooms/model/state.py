@@ -52,6 +52,7 @@ class State(Struct, frozen=True, gc=False):
     game_seq: int = 0
     """The `seq` of the game's last change: older moves are stale."""
     game_changed_at: float = 0
+    ended_at: float | None = None
     clock: MoveClock | None = None
     undoable: tuple[UndoableMove, ...] = ()
     reminded: frozenset[int] = frozenset()
@@ -159,6 +160,7 @@ class State(Struct, frozen=True, gc=False):
             seq=seq,
             game_seq=seq if changes_game else self.game_seq,
             game_changed_at=entry.at if changes_game else self.game_changed_at,
+            ended_at=self.ended_at or (entry.at if entry.status == "finished" else None),
             clock=entry.clock if changes_game else entry.clock or self.clock,
             undoable=self._undoable_after(entry),
             reminded=reminded,

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
+from app.rooms.model.caller import Caller
 
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
@@ -55,6 +56,13 @@ class Member(Struct, frozen=True, omit_defaults=True):
     stand_in: StandIn | None = None
     claimed: int = 0
     devices: tuple[Device, ...] = ()
+    player: str | None = None
+    """Any device of this player holds the seat, as its token does."""
+    later_token_hashes: tuple[str, ...] = ()
+    """Of the tokens that its player was given on asking for the seat again."""
+
+    def has_token(self, token_hash: str) -> bool:
+        return token_hash == self.token_hash or token_hash in self.later_token_hashes
 
     @property
     def is_person(self) -> bool:
@@ -111,12 +119,16 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def seat_of(self, member_id: int | None) -> int | None:
         return next((s for s, member in enumerate(self.members) if member.id == member_id), None)
 
-    def seat_held_by(self, token_hash: str | None) -> int | None:
+    def seat_of_player(self, player: str | None) -> int | None:
+        seats = (seat for seat, member in enumerate(self.members) if member.player == player)
+        return next(seats, None) if player else None
+
+    def seat_held_by(self, caller: Caller) -> int | None:
         """None for a spectator, and for a claimant who is still waiting. Refuses a dead token."""
-        if token_hash is None:
-            return None
+        if (token_hash := caller.token_hash) is None:
+            return self.seat_of_player(caller.player)
         for seat, member in enumerate(self.members):
-            if member.token_hash == token_hash:
+            if member.has_token(token_hash):
                 return seat
         if any(claim.token_hash == token_hash for claim in self.claims):
             return None

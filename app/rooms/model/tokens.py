@@ -39,5 +39,9 @@ class TokenFactory:
     def token(self, *request: object) -> str:
         return urlsafe_b64encode(self._derive("token", request)[:24]).decode()
 
+    def players_seat(self, room: str, player: str) -> str:
+        """The same however often, and on whichever device, the player asks for their seat."""
+        return self.token("player's seat", room, player)
+
     def _derive(self, purpose: str, request: object) -> bytes:
         return hmac.digest(self._key, json.encode([purpose, request]), "sha256")

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.refusals import Refusal
+from app.rooms.model.caller import SPECTATOR
 from app.rooms.model.history import News
 from app.rooms.model.table import Table
 from app.rooms.sync.messages import Patch, Presence, Unseated
@@ -18,7 +19,7 @@ class Broadcast:
         self._presence = presence
 
     def add(self, viewer: Viewer, table: Table) -> None:
-        self._seat(viewer, table, table.seat_held_by(viewer.token_hash))
+        self._seat(viewer, table, table.seat_held_by(viewer.caller))
         self.viewers.add(viewer)
 
     def remove(self, viewer: Viewer) -> None:
@@ -64,10 +65,10 @@ class Broadcast:
     def _reseat(self, viewer: Viewer, table: Table) -> None:
         self._presence.add_sockets(viewer.member, -1)
         try:
-            seat = table.seat_held_by(viewer.token_hash)
+            seat = table.seat_held_by(viewer.caller)
         except Refusal:
-            reason = dict(table.ended_tokens).get(viewer.token_hash or "", "removed")
-            viewer.token_hash = seat = None
+            reason = dict(table.ended_tokens).get(viewer.caller.token_hash or "", "removed")
+            viewer.caller, seat = SPECTATOR, None
             viewer.send(as_text(Unseated(reason)))
         self._seat(viewer, table, seat)
 

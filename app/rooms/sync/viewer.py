@@ -4,6 +4,8 @@ from typing import Protocol
 
 from msgspec import json
 
+from app.rooms.model.caller import Caller
+
 BACKLOG = 256 * 1024
 """Past this many unsent bytes, a socket gets no more patches until they have been read."""
 
@@ -21,12 +23,10 @@ class Connection(Protocol):
 
 
 class Viewer:
-    __slots__ = ("_connection", "is_behind", "member", "seat", "token_hash", "wants_advice")
+    __slots__ = ("_connection", "caller", "is_behind", "member", "seat", "wants_advice")
 
-    def __init__(
-        self, connection: Connection, token_hash: str | None, wants_advice: bool = False
-    ) -> None:
-        self.token_hash = token_hash
+    def __init__(self, connection: Connection, caller: Caller, wants_advice: bool = False) -> None:
+        self.caller = caller
         self.wants_advice = wants_advice
         self.seat: int | None = None
         self.member: int | None = None

@@ -25,6 +25,7 @@ class Limiter:
         self.enabled = enabled
         self.requests = Buckets(rates.REQUESTS)
         self.rooms = Buckets(rates.ROOMS)
+        self.players = Buckets(rates.PLAYERS)
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
         self.commands = Buckets(rates.COMMANDS)
@@ -51,11 +52,14 @@ class Client:
     def admit_new_room(self) -> None:
         self._take(self._limiter.rooms, self.address)
 
-    def admit_command(self, token_hash: str | None) -> None:
-        self._take(self._limiter.commands, token_hash or self.address)
+    def admit_new_player(self) -> None:
+        self._take(self._limiter.players, self.address)
 
-    def admit_command_when_full(self, token_hash: str | None) -> None:
-        self._take(self._limiter.commands_when_full, token_hash or self.address)
+    def admit_command(self, sender: str | None) -> None:
+        self._take(self._limiter.commands, sender or self.address)
+
+    def admit_command_when_full(self, sender: str | None) -> None:
+        self._take(self._limiter.commands_when_full, sender or self.address)
 
     def admit_hint(self) -> None:
         self._take(self._limiter.hints, self.address)

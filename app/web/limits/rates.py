@@ -31,6 +31,7 @@ class Rate(NamedTuple):
 
 REQUESTS = Rate("requests from this address", 200, 4000)
 ROOMS = Rate("new rooms from this address", 1 / 10, 200)
+PLAYERS = Rate("new players from this address", 1 / 10, 200)
 HINTS = Rate("hints from this address", 1, 100)
 RECORDS = Rate("replays and game files for this address", 1, 100)
 COMMANDS = Rate("commands from this seat", 20, 200)

@@ -32,7 +32,7 @@ async def export_record(request: Request, room: str) -> Response:
     client_of(request).admit_record()
     registry = registry_of(request)
     async with registry.visit(room) as here:
-        admitted_seat_of(request, here)
+        await admitted_seat_of(request, here)
         record = await record_of(registry.services.store, here)
     response = answer(Raw(write_record(record)))
     name = f"troyes-{datetime.fromtimestamp(record.ended_at, UTC):%Y-%m-%d-%H%M}.json"
@@ -47,7 +47,7 @@ async def read_replay(request: Request, room: str) -> Response:
     registry = registry_of(request)
     async with registry.visit(room) as here:
         return answer(
-            await replay_of(registry.services.store, here, admitted_seat_of(request, here))
+            await replay_of(registry.services.store, here, await admitted_seat_of(request, here))
         )
 
 
@@ -55,7 +55,7 @@ async def read_replay(request: Request, room: str) -> Response:
 async def read_luck(request: Request, room: str) -> Response:
     """How each side's dice have fallen, beside what is expected."""
     async with registry_of(request).visit(room) as here:
-        admitted_seat_of(request, here)
+        await admitted_seat_of(request, here)
         return answer(LuckSoFar(luck_at(here)))
 
 

@@ -5,6 +5,7 @@ from msgspec import Raw
 
 from app import rooms, rules
 from app.rooms import (
+    Caller,
     Join,
     OpenClaim,
     advice_for,
@@ -18,7 +19,7 @@ from app.rooms import (
 from app.web import messages
 from app.web.addresses import invitation_origin
 from app.web.bodies import answer, read_body
-from app.web.context import admitted_seat_of, client_of, registry_of, seat_of, token_hash_of
+from app.web.context import admitted_seat_of, caller_of, client_of, player_of, registry_of, seat_of
 from app.web.openapi.schema import described
 from app.web.routes.commands import submit, submit_for_new_token
 
@@ -41,6 +42,7 @@ async def create_room(request: Request) -> Response:
         body.cards,
         body.key,
         client.address,
+        await player_of(request),
     )
     async with registry.visit(room, fresh=False) as made:
         url = invitation(registry.services, room, made.state.table)
@@ -49,11 +51,16 @@ async def create_room(request: Request) -> Response:
 
 @router.post("/rooms/{room}/seats", **described(messages.SeatTaken, messages.NewSeat, status=201))
 async def take_seat(request: Request, room: str) -> Response:
-    """Sits down in the lobby."""
+    """Sits down in the lobby. A player who has a seat already gets a token for that one."""
     body, registry = await read_body(request, messages.NewSeat), registry_of(request)
-    token = registry.services.tokens.token("seat", room, body.key or new_secret(), body.name)
+    tokens, player, key = registry.services.tokens, await player_of(request), body.key
+    if player:
+        token = tokens.players_seat(room, player)
+    else:
+        token = tokens.token("seat", room, key or new_secret(), body.name)
     async with registry.visit(room) as here:
-        await submit_for_new_token(client_of(request), here, hash_token(token), Join(body.name))
+        caller, join = Caller(hash_token(token), player), Join(body.name)
+        await submit_for_new_token(client_of(request), here, caller, join, key)
     return answer(messages.SeatTaken(token), 201)
 
 
@@ -66,7 +73,9 @@ async def claim_seat(request: Request, room: str) -> Response:
     token = registry.services.tokens.token("claim", room, body.key or new_secret(), body.seat)
     token_hash = hash_token(token)
     async with registry.visit(room) as here:
-        await submit_for_new_token(client_of(request), here, token_hash, OpenClaim(body.seat))
+        await submit_for_new_token(
+            client_of(request), here, Caller(token_hash), OpenClaim(body.seat)
+        )
         return answer(messages.ClaimOpened(token, pending_claim(here.state.table, token_hash)), 201)
 
 
@@ -74,14 +83,15 @@ async def claim_seat(request: Request, room: str) -> Response:
 async def view_room(request: Request, room: str) -> Response:
     """What this viewer may know."""
     async with registry_of(request).visit(room) as here:
-        return answer(messages.Viewed(here.state.seq, here.views.of(seat_of(request, here))))
+        seat = await seat_of(request, here)
+        return answer(messages.Viewed(here.state.seq, here.views.of(seat)))
 
 
 @router.get("/rooms/{room}/log", **described(messages.Lines, token=True))
 async def read_log(request: Request, room: str) -> Response:
     """All that has happened, and the latest chat."""
     async with registry_of(request).visit(room) as here:
-        admitted_seat_of(request, here)
+        await admitted_seat_of(request, here)
         history = here.history
         return answer(messages.Lines(here.state.seq, list(history.log), list(history.chat)))
 
@@ -90,7 +100,7 @@ async def read_log(request: Request, room: str) -> Response:
 async def list_legal_moves(request: Request, room: str) -> Response:
     """The moves that this seat may make now, each ready to send."""
     async with registry_of(request).visit(room) as here:
-        state, seat = here.state, seat_of(request, here)
+        seat, state = await seat_of(request, here), here.state
     moves: list[Raw] = []
     if state.game is not None and seat is not None and seat == state.turn:
         moves = await client_of(request).collect(rules.legal(state.game, seat))
@@ -104,7 +114,7 @@ async def send_command(request: Request, room: str) -> Response:
     """Makes a move or gives a room command, and answers once it is stored."""
     body = await read_body(request, messages.Submission)
     async with registry_of(request).visit(room, fresh=False) as here:
-        seq = await submit(client_of(request), here, token_hash_of(request), body)
+        seq = await submit(client_of(request), here, await caller_of(request), body)
     return answer(messages.Stored(seq))
 
 
@@ -113,7 +123,8 @@ async def ask_advice(request: Request, room: str) -> Response:
     """What a half-made move could become, with a preview of each outcome."""
     body = await read_body(request, messages.Question)
     async with registry_of(request).visit(room) as here:
-        advice = advice_for(here.state, require_seat(seat_of(request, here)), body.draft)
+        seat = require_seat(await seat_of(request, here))
+        advice = advice_for(here.state, seat, body.draft)
         return answer(messages.Advised(here.state.seq, advice))
 
 
@@ -122,7 +133,7 @@ async def ask_hint(request: Request, room: str) -> Response:
     """The move that the strongest bot would make, where the table allows hints."""
     registry = registry_of(request)
     async with registry.visit(room) as here:
-        seq, seat = here.state.seq, require_seat(seat_of(request, here))
+        seat, seq = require_seat(await seat_of(request, here)), here.state.seq
         client = client_of(request)
         client.admit_hint()
         move = await registry.scheduler.bots.hint(here, seat, client.address)
@@ -137,7 +148,8 @@ async def look_over_rooms(request: Request) -> Response:
     for seat in body.seats:
         if seat.token:
             held[seat.room].append(hash_token(seat.token))
-    return answer(messages.Overview(await overview(registry_of(request).services.store, held)))
+    store = registry_of(request).services.store
+    return answer(messages.Overview(await overview(store, held, await player_of(request))))
 
 
 @router.get("/push-key", **described(messages.PushKey))

@@ -10,11 +10,11 @@ from fastapi import APIRouter, WebSocket
 from starlette.status import WS_1000_NORMAL_CLOSURE
 
 from app.refusals import Code, Refusal, no_such_room
-from app.rooms import ComeBack, Request, Room, Viewer, advice_for, as_text, hash_token, require_seat
+from app.rooms import ComeBack, Request, Room, Viewer, advice_for, as_text, require_seat
 from app.store import Unavailable
 from app.web import messages
 from app.web.bodies import decode, id_in
-from app.web.context import client_of, registry_of
+from app.web.context import caller_by, client_of, registry_of
 from app.web.errors import STATUS, problem_of
 from app.web.limits.limiter import Client
 from app.web.routes.commands import submit
@@ -75,11 +75,11 @@ async def _with_limits_and_errors(attend: Attend, socket: Socket) -> None:
 async def _attend(room_id: str, socket: Socket, client: Client) -> None:
     hello = await _read_hello(socket)
     socket.inflates_binary = hello.inflates
-    token_hash = None if hello.token is None else hash_token(hello.token)
-    viewer = Viewer(socket, token_hash, wants_advice=hello.advice)
+    caller = await caller_by(socket.handshake, hello.token)
+    viewer = Viewer(socket, caller, wants_advice=hello.advice)
     async with registry_of(socket.handshake).visit(room_id) as room:
-        if token_hash:
-            await room.submit(Request(ComeBack(), token_hash))
+        if caller.key:
+            await room.submit(Request(ComeBack(), caller))
         room.admit(viewer, hello.log_from)
         try:
             await _converse(socket, client, room, viewer)
@@ -129,7 +129,7 @@ async def _reply(
 ) -> object:
     match message:
         case messages.CommandMessage():
-            return messages.Ack(message.id, await submit(client, room, viewer.token_hash, message))
+            return messages.Ack(message.id, await submit(client, room, viewer.caller, message))
         case messages.AdviceMessage():
             advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
             return messages.AdviceAnswer(message.id, room.state.seq, advice)

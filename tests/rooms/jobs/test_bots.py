@@ -60,7 +60,7 @@ def test_only_the_host_adds_bots_of_a_known_level_to_free_seats(server):
 
 
 def test_a_bot_pauses_and_for_longer_after_a_move_that_can_be_taken_back():
-    table = with_newcomer(Table("http://x", "seed", False, Options()), "Aliénor", "hash")
+    table = with_newcomer(Table("http://x", "seed", False, Options()), "Aliénor")
     table = with_newcomer(table, "Gautier", bot="random")
     game = replace(rules.new_game(2, "seed")[0], turn=1)
     state = State(table, loaded(rules.BUILT_IN), game, game_changed_at=100)

@@ -1,0 +1,1 @@
+"""People, whichever device they use: identity, their tables and their history."""

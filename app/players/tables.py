@@ -1,0 +1,47 @@
+"""The tables at which a player sits."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from app.refusals import Refusal
+from app.rooms import Adopt, Caller, Request, RoomRegistry, RoomSummary, hash_token, overview
+from app.store import Store
+
+_ROOMS_PER_QUERY = 500
+_REMATCHES_FOLLOWED = 20
+
+
+async def tables_of(store: Store, player: str) -> list[RoomSummary]:
+    """Lobbies and running games: those that wait for this player first, then the latest."""
+    rooms = await store.directory.rooms_of(player)
+    tables: list[RoomSummary] = []
+    for start in range(0, len(rooms), _ROOMS_PER_QUERY):
+        some = dict.fromkeys(rooms[start : start + _ROOMS_PER_QUERY], ())
+        tables += await overview(store, some, player)
+    # A game may have ended between the two queries.
+    current = (each for each in tables if each.status != "finished" and each.you is not None)
+    return sorted(current, key=lambda table: (table.turn != table.you, -table.changed_at))
+
+
+async def adopt_seats(
+    registry: RoomRegistry, player: str, seats: Iterable[tuple[str, str]]
+) -> list[str]:
+    """Ties seats, given as a room and a token, to a player. Returns the rooms of those tied.
+
+    A token also works in the rematches that followed its game, so those are tied too.
+    """
+    adopted: dict[str, None] = {}
+    for first, token in seats:
+        caller, room_id = Caller(hash_token(token)), first
+        with suppress(Refusal):  # the room is gone, or the token has ended
+            for _ in range(_REMATCHES_FOLLOWED):
+                async with registry.visit(room_id) as room:
+                    await room.submit(Request(Adopt(player), caller))
+                table = room.state.table
+                seat = table.seat_of_player(player)
+                if seat is not None and seat == table.seat_held_by(caller):
+                    adopted[room_id] = None
+                if table.rematch is None or table.rematch in adopted:
+                    break
+                room_id = table.rematch
+    return list(adopted)

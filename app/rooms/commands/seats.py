@@ -1,0 +1,31 @@
+"""Taking a seat, and tying one to a player."""
+
+from app.rooms.commands.context import CommandContext
+from app.rooms.commands.lobby import with_newcomer
+from app.rooms.commands.requests import Adopt, Join
+from app.rooms.model.caller import Caller
+from app.rooms.model.state import Change
+from app.rooms.model.texts import clean_name
+
+_LATER_TOKENS_KEPT = 4
+
+
+def join(context: CommandContext, caller: Caller, command: Join) -> Change | None:
+    """A player who has a seat gets no second one: the new token leads to the first."""
+    table, token_hash = context.table, caller.token_hash
+    assert token_hash is not None
+    if any(member.has_token(token_hash) for member in table.members):
+        return None
+    if (seat := table.seat_of_player(caller.player)) is not None:
+        hashes = (*table.members[seat].later_token_hashes, token_hash)[-_LATER_TOKENS_KEPT:]
+        return Change(table=table.with_member(seat, later_token_hashes=hashes))
+    context.require_lobby()
+    return Change(table=with_newcomer(table, clean_name(command.name), caller))
+
+
+def adopt(context: CommandContext, seat: int, command: Adopt) -> Change | None:
+    """A seat that has a player keeps them, and a player has one seat in a room."""
+    table = context.table
+    if table.members[seat].player or table.seat_of_player(command.player) is not None:
+        return None
+    return Change(table=table.with_member(seat, player=command.player))

@@ -1,0 +1,29 @@
+"""What the `seats` and `results` tables say of a room, for finding it by its players."""
+
+from app.rooms.model.state import State
+from app.store import Seating, SeatResult
+
+
+def seating_of(state: State) -> Seating:
+    members, game = state.table.members, state.game
+    if game is None or state.ended_at is None:
+        return Seating(players=tuple(member.player for member in members if member.player))
+    result = None if state.table.abandoned else game.result
+    scores = result.scores if result else [side.vp for side in game.sides]
+    return Seating(
+        results=tuple(
+            SeatResult(
+                seat=seat,
+                player=member.player,
+                name=member.name,
+                colour=member.colour,
+                bot=member.bot,
+                score=scores[seat],
+                place=result.place_of(seat) if result else None,
+                won=result is not None and seat in result.winners,
+                margin=result.margin if result else None,
+                ended_at=state.ended_at,
+            )
+            for seat, member in enumerate(members)
+        )
+    )
