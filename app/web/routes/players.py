@@ -8,7 +8,7 @@ from app.players import identity
 from app.players.tables import adopt_seats, tables_of
 from app.rooms import RoomSummary
 from app.web.bodies import answer, read_body
-from app.web.context import client_of, registry_of, require_player
+from app.web.context import client_of, registry_of, require_player, signed_in_by, token_of
 from app.web.cookie import give_cookie, renew_cookie
 from app.web.messages import HeldSeats, RetryKey
 from app.web.openapi.schema import described
@@ -58,8 +58,13 @@ async def create_player(request: Request) -> Response:
 
 @router.get("/me", **described(Me, token=True))
 async def read_me(request: Request) -> Response:
-    """The caller's player. It renews the cookie."""
-    me = await require_player(request)
+    """The caller's player. It renews the cookie. With `?optional=true`, a stranger gets 204."""
+    is_optional = request.query_params.get("optional") == "true"
+    me = await (
+        signed_in_by(request, token_of(request)) if is_optional else require_player(request)
+    )
+    if me is None:
+        return Response(status_code=204, headers={"cache-control": "no-store"})
     response = answer(Me(me.player, me.name))
     renew_cookie(request, registry_of(request).services.settings, response)
     return response
