@@ -68,7 +68,9 @@ class Settings(BaseSettings):
     """The same, after a move that its player could still take back."""
     shortest_move_time: int = Field(default=60, ge=1)
     absent_after: float = Field(default=60, ge=0)
-    """How long the game waits for someone offline before the others may vote in a bot."""
+    """A live table's patience: how long it waits for a sign of life before a bot may step in."""
+    slow_absent_after: float = Field(default=3 * 24 * 3600, ge=0)
+    """A slow table's patience."""
     veto_time: float = Field(default=30, ge=0)
     """How long a seat's holder has to veto a claim that another player has confirmed."""
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_SERVICES

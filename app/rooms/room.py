@@ -13,6 +13,7 @@ from app.rooms.commands.requests import Request
 from app.rooms.model.entries import Entry, read_entry
 from app.rooms.model.history import History, News
 from app.rooms.model.listing import listing_after
+from app.rooms.model.pace import patience
 from app.rooms.model.state import Change, State
 from app.rooms.services import Services
 from app.rooms.sync.broadcast import Broadcast
@@ -119,7 +120,9 @@ class Room:
         viewer.send(as_text(self.broadcast.last_presence))
 
     def tell_presence(self, exact: bool = False) -> None:
-        presence = self.presence.message(self.state, self._services.settings.absent_after)
+        presence = self.presence.message(
+            self.state, patience(self.state.table.options, self._services.settings)
+        )
         self.broadcast.tell_presence(presence, exact)
 
     def mark_deleted(self) -> Refusal:

@@ -1026,6 +1026,8 @@ export type OptionChanges = {
   spectators?: boolean;
   /** People without a seat can chat. */
   spectator_chat?: boolean;
+  /** Whether the game waits minutes or days for someone who gives no sign of life. */
+  pace?: "live" | "slow";
 };
 
 /** What the host chose for this table. */
@@ -1044,6 +1046,8 @@ export type Options = {
   spectators: boolean;
   /** People without a seat can chat. */
   spectator_chat: boolean;
+  /** Whether the game waits minutes or days for someone who gives no sign of life. */
+  pace: "live" | "slow";
 };
 
 export type Origin =

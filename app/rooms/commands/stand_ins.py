@@ -7,6 +7,7 @@ from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.requests import ComeBack
 from app.rooms.model.notices import GameAbandoned, StandInBegan, StandInEnded
+from app.rooms.model.pace import patience
 from app.rooms.model.state import Change
 from app.rooms.model.table import BotVote, StandIn, Table
 
@@ -38,7 +39,8 @@ async def vote_bot(context: CommandContext, seat: int, command: types.VoteBot) -
     context.require_playing()
     context.table.member_at(command.seat)
     online = await context.online_members()
-    absent = context.state.absent_seat(online, context.now, context.services.settings.absent_after)
+    waits = patience(context.table.options, context.services.settings)
+    absent = context.state.absent_seat(online, context.now, waits)
     if absent != command.seat or absent == seat:
         raise Refusal(Code.NOT_ABSENT, "The game is not kept waiting by this seat's absence.")
     earlier = context.state.open_vote

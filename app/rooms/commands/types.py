@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app.languages import Language
-from app.rooms.model.table import SeatColour
+from app.rooms.model.table import Pace, SeatColour
 from app.rules import Move
 
 _Endpoint = Annotated[str, Meta(max_length=2000)]
@@ -29,6 +29,8 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """People without a seat can follow the game."""
     spectator_chat: bool | UnsetType = UNSET
     """People without a seat can chat."""
+    pace: Pace | UnsetType = UNSET
+    """Whether the game waits minutes or days for someone who gives no sign of life."""
 
 
 class Start(Struct, frozen=True, tag="start"):

@@ -10,6 +10,7 @@ from app.rooms.model.caller import Caller
 
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
+Pace = Literal["live", "slow"]
 StandIn = Literal["asked", "voted"]
 TokenEnd = Literal["claimed", "removed", "left", "claim_refused", "claim_lapsed"]
 
@@ -34,6 +35,8 @@ class Options(Struct, frozen=True):
     """People without a seat can follow the game."""
     spectator_chat: bool = True
     """People without a seat can chat."""
+    pace: Pace = "live"
+    """Whether the game waits minutes or days for someone who gives no sign of life."""
 
 
 class Device(Struct, frozen=True):
