@@ -4,7 +4,7 @@ from sqlalchemy import Table, delete, func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, UnusableDatabase
-from app.store.tables import journal, metadata, presence, rooms, servers
+from app.store.tables import journal, metadata, players, presence, rooms, servers
 
 _OF_RUNNING_SERVERS = (servers, presence)
 _ROWS_AT_A_TIME = 200
@@ -19,6 +19,8 @@ async def copy_database(source: Database, target: Database, now: float) -> tuple
         )
         if await writing.scalar(select(func.count()).select_from(rooms)):
             raise UnusableDatabase(f"The target ({target.label}) already has rooms.")
+        if await writing.scalar(select(func.count()).select_from(players)):
+            raise UnusableDatabase(f"The target ({target.label}) already has players.")
         for database, connection in ((source, reading), (target, writing)):
             if lease_end := await connection.scalar(
                 select(func.max(servers.c.expires_at)).where(servers.c.expires_at > now)

@@ -12,18 +12,18 @@ from app.store.database import Database, UnusableDatabase
 _MIGRATION_LOCK = int.from_bytes(b"troyes")
 
 
-async def migrate(database: Database) -> None:
+async def migrate(database: Database, revision: str = "head") -> None:
     async with database.transaction() as connection:
         if database.is_postgres:
             await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         else:
             await connection.exec_driver_sql("BEGIN IMMEDIATE")
-        await connection.run_sync(_upgrade)
+        await connection.run_sync(_upgrade, revision)
         # A database that can only be read is found out here, and not by the first player.
         await connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
-def _upgrade(connection: Connection) -> None:
+def _upgrade(connection: Connection, revision: str) -> None:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(resource_folder("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
@@ -33,4 +33,4 @@ def _upgrade(connection: Connection) -> None:
             f"The database is at revision {current}, which this release does not know:"
             " it belongs to a newer release, or to another program."
         )
-    command.upgrade(config, "head")
+    command.upgrade(config, revision)

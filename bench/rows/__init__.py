@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from bench.figures import Figure
-from bench.rows import crowd, engine, moves, sockets, storage, taps, worst_position
+from bench.rows import crowd, engine, migration, moves, sockets, storage, taps, worst_position
 from bench.scale import Scale
 
 ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
@@ -16,5 +16,6 @@ ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
     "worst": worst_position.measure,
     "engine": engine.measure,
     "taps": taps.measure,
+    "migration": migration.measure,
     "stored": storage.measure,  # last, since the disk is busy with it for a while afterwards
 }

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.rooms.model.entries import FORMAT
+from tests.stored.format_1_database import FORMAT_1, copy_as_format_1, unpack_sample
 from tests.support.commands import troyes
 from tests.support.players import Player, answer
 from tests.support.prompts import PROMPTS, finish
@@ -30,9 +31,11 @@ def as_far_as(known, present):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_stored_rooms_look_as_they_did_and_play_on(folder, database_url, tmp_path):
-    (tmp_path / "old.db").write_bytes(unzipped(folder / "troyes.db.gz"))
-    url = f"sqlite:///{tmp_path}/old.db"
-    if database_url.startswith("postgres"):
+    path = unpack_sample(folder, tmp_path)
+    url = f"sqlite:///{path}"
+    if database_url.startswith("postgres") and folder == FORMAT_1:
+        copy_as_format_1(path, url := database_url)  # so that Postgres migrates it
+    elif database_url.startswith("postgres"):
         assert troyes("copy-database", url, database_url).exit_code == 0
         url = database_url
     stored = json.loads(unzipped(folder / "rooms.json.gz"))

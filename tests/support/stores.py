@@ -8,11 +8,13 @@ from contextlib import asynccontextmanager
 
 from msgspec import json
 from msgspec.structs import replace
+from sqlalchemy import select
 
 from app import rules
 from app.rooms.model.entries import read_entry
 from app.store import Listing, open_store
 from app.store.migrate import migrate
+from app.store.tables import results
 from tests.support.players import Player
 
 
@@ -36,6 +38,12 @@ def with_store(database_url, work):
 
 def stored_rows(player):
     return with_store(player.server.database_url, lambda store: store.journal.rows(player.room))
+
+
+def stored_results(player):
+    """The room's rows in `results`, by seat."""
+    query = select(results).where(results.c.room == player.room).order_by(results.c.seat)
+    return with_store(player.server.database_url, lambda store: store.database.read(query))
 
 
 def forge(players, game=None, age=0):
