@@ -5,7 +5,7 @@ from statistics import fmean
 
 from app.bots.evaluation import Evaluation
 from app.rules import Game, Move, black_dice, dice, influence, preview
-from app.rules.board import COLOURS
+from app.rules.board import COLOURS, PURPLE
 from app.rules.moves import Action, Build, Concede, Flip, Pass, Place, Reroll
 from app.rules.pieces import Die
 
@@ -25,7 +25,7 @@ def before(game: Game, planned: Move, evaluation: Evaluation, rerolling: bool = 
     low = _low_dice(game)
     if isinstance(planned, Action):
         colours = {die.colour for die in dice.named(game, planned.dice)}
-        low = [die for die in low if die.colour in colours]
+        low = [die for die in low if die.colour in colours or die.colour == PURPLE]
     tries: list[Reroll | Flip] = [*_rerolls(game, low[:1] if rerolling else []), *_flips(game, low)]
     if not tries:
         return planned
@@ -41,7 +41,9 @@ def flips(game: Game, evaluation: Evaluation) -> list[Flip]:
     """The flips, at most one for each colour, that look worth their influence or nearly."""
     low = _low_dice(game)
     found = dict.fromkeys(
-        flip for colour in COLOURS for flip in _flips(game, [d for d in low if d.colour == colour])
+        flip
+        for colour in (*COLOURS, PURPLE)
+        for flip in _flips(game, [d for d in low if d.colour == colour])
     )
     bar = evaluation(game) - _CLEAR_GAIN
     return [flip for flip in found if evaluation(next(_outcomes(game, flip))) > bar]

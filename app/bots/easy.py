@@ -28,8 +28,9 @@ def choose(view: View, rng: Random, _deadline: float | None = None) -> Move:
 def _fortune(game: Game) -> float:
     seat, side = game.turn, game.sides[game.turn]
     score = scoring.score(game, seat)
-    guessed = [vp for name, vp in score.characters.items() if name not in side.characters]
-    fortune = score.total - (0.0 if game.solo else sum(guessed))
+    known = side.characters + game.pile
+    guessed = [vp for name, vp in score.characters.items() if name not in known]
+    fortune: float = score.total - sum(guessed)
     fortune += CUBE / 2 * sum([event.cubes.count(seat) for event in game.events])
     if game.volley:
         fortune += 2 * CUBE * game.volley.left

@@ -128,5 +128,6 @@ def _odds(game: Game, own: tuple[str, ...]) -> Odds:
     if game.solo:
         return {name: float(name in game.pile) for name in CHARACTERS}
     unseen = sum([len(side.characters) for side in game.sides]) - len(own)
-    chance = unseen / (len(CHARACTERS) - len(own))
-    return {name: 1.0 if name in own else chance for name in CHARACTERS}
+    known = (*own, *game.pile)
+    chance = unseen / (len(CHARACTERS) - len(known))
+    return {name: 1.0 if name in known else chance for name in CHARACTERS}

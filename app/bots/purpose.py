@@ -2,6 +2,7 @@
 
 from app.rules import NEUTRAL, Game, Move, dice
 from app.rules.cards import characters
+from app.rules.modules import head_of_family
 from app.rules.moves import Action, Fight
 from app.rules.pieces import Die
 
@@ -29,5 +30,6 @@ def _stored_cubes(game: Game) -> int:
 
 def _is_wanted(game: Game, die: Die) -> bool:
     playing = [o for o in game.contenders if o != game.turn and not game.sides[o].passed]
-    for_sale = die.value >= _WORTH_BUYING and any(rival != NEUTRAL for rival in playing)
+    buyers = [o for o in playing if o != NEUTRAL and not head_of_family.is_withheld(die, o)]
+    for_sale = die.value >= _WORTH_BUYING and bool(buyers)
     return die.owner in playing or for_sale

@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from app.rules import NEUTRAL, Game, Move, actions, groups, legal, legal_moves
-from app.rules.board import COLOURS
+from app.rules.board import COLOURS, PURPLE
 from app.rules.cards.activities import TRADES
+from app.rules.modules import head_of_family
 from app.rules.moves import Action, Activate, Build, Defend, Fight, Origin, Pass, Place
 from app.rules.pieces import Die, Group
 
@@ -13,6 +14,8 @@ from app.rules.pieces import Die, Group
 _DIE, _PIP, _DENIER = 0.3, 0.12, 0.2
 _MOST_DEFENCES_SEEN = 300
 _BEST_OF_MIXED = 3
+_ANY_COLOUR = 0.2
+"""What the purple die is missed beyond its pips."""
 
 Priced = tuple[float, int, Group]
 """A group, after what it takes to give it up and what it costs in deniers."""
@@ -57,7 +60,7 @@ def _actions(game: Game, seat: int, origins: list[Origin], wide: bool) -> Iterat
     for _, cost, group in _groups(game, seat, wide):
         payment = (group.price, len(group.dice)) if wide else cost > 0
         for action, most in legal_moves.actions_with(game, seat, group, origins):
-            kind = _achievement(action, group), most, group.cube, payment
+            kind = _achievement(game, action, group), most, group.cube, payment
             if kind not in cheapest:
                 cheapest[kind] = action, most
     for action, most in cheapest.values():
@@ -69,14 +72,14 @@ def _actions(game: Game, seat: int, origins: list[Origin], wide: bool) -> Iterat
             yield action
 
 
-def _achievement(action: Action, group: Group) -> Hashable:
+def _achievement(game: Game, action: Action, group: Group) -> Hashable:
     match action:
         case Activate():
             return action.activity, action.origin
         case Fight():
             return action.event
         case Place():
-            return actions.row_named_by(group), action.origin
+            return actions.row_named_by(actions.coloured(game, group, action)), action.origin
         case Build():
             return group.values
         case _:
@@ -88,6 +91,8 @@ def _groups(game: Game, seat: int, wide: bool) -> list[Priced]:
     deniers, rivals = game.sides[seat].deniers, max(1, game.players - 1)
     stake = dict.fromkeys(range(game.players), -1 / rivals) | {seat: 1, NEUTRAL: 0}
     missed = {die.id: stake[die.owner] * (_DIE + _PIP * die.value) for die in game.dice}
+    for die in game.district(seat, PURPLE):
+        missed[die.id] += _ANY_COLOUR
     priced: list[Priced] = []
     for dice, cube in _picks(game, seat):
         group = groups.form(game, seat, dice, cube)
@@ -118,14 +123,17 @@ def _faces_matter(group: Group, may_build: bool) -> bool:
 
 
 def _picks(game: Game, seat: int) -> Iterator[legal_moves.Pick]:
+    purple = tuple(game.district(seat, PURPLE))
     for colour in COLOURS:
         if dice := tuple([die for die in game.dice if die.colour == colour]):
-            yield from legal_moves.picks(game, seat, dice)
+            yield from (p for p in legal_moves.picks(game, seat, dice + purple) if p[0] != purple)
+    if purple:
+        yield from legal_moves.picks(game, seat, purple)
     if actions.may_mix_colours(game):
-        others = [die for die in game.dice if die.owner != seat]
+        others = [d for d in head_of_family.within_reach(game.dice, seat) if d.owner != seat]
         best = {*_highest(game.district(seat)), *_highest(others)}
         for dice, cube in legal_moves.picks(game, seat, tuple([d for d in game.dice if d in best])):
-            if any(die.colour != dice[0].colour for die in dice):
+            if len({die.colour for die in dice} - {PURPLE}) > 1:
                 yield dice, cube
 
 

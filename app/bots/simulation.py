@@ -26,6 +26,7 @@ class Simulation:
     cards: CardSet = BUILT_IN
     bonus: bool = False
     check: bool = False
+    modules: Sequence[str] = ()
     games: int = 0
     moves: int = 0
     wins: dict[str, Fraction] = field(default_factory=dict)
@@ -46,7 +47,7 @@ class Simulation:
         shift, seed = self.games % len(self.levels), f"{self.seed}:{self.games}"
         seated = [*self.levels[shift:], *self.levels[:shift]]
         rng = Random(seed)
-        game, _ = rules.new_game(len(seated), seed, self.cards, self.bonus)
+        game, _ = rules.new_game(len(seated), seed, self.cards, self.bonus, self.modules)
         while game.result is None:
             game = self._play_move(game, seated[game.turn], rng)
         for seat in game.result.winners:

@@ -16,10 +16,12 @@ from app.bots.intervals import mean_interval, share_interval
 from app.bots.simulation import Simulation
 from app.cli.cards import open_card_set
 from app.cli.failure import fail
-from app.rules import BUILT_IN, MOST_PLAYERS
+from app.rules import BUILT_IN, MODULES, MOST_PLAYERS, Module
 from app.rules.invariants import BrokenInvariant
+from app.rules.modules import chosen
 
 _BOTS = f"One to four of {', '.join(LEVELS)}, with commas between. One alone faces the King."
+_MODULES = f"Any of {', '.join(MODULES)}, with commas between."
 
 
 def simulate(
@@ -28,12 +30,14 @@ def simulate(
     seed: Annotated[str, typer.Option(help="The same seed gives the same games.")] = "0",
     cards: Annotated[Path | None, typer.Option(help="A card set file to play with.")] = None,
     bonus: Annotated[bool, typer.Option("--bonus", help="Shuffle in the bonus cards.")] = False,
+    modules: Annotated[str, typer.Option(help=_MODULES)] = "",
     check: Annotated[bool, typer.Option("--check", help="Verify every move.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play whole games between bots, with no server, rotating the seats."""
     card_set = open_card_set(cards) if cards else BUILT_IN
-    simulation = Simulation(_levels(bots), seed, card_set, bonus, check)
+    levels = _levels(bots)
+    simulation = Simulation(levels, seed, card_set, bonus, check, _modules(modules, len(levels)))
     gc.freeze()  # Or a sweep of all that was imported would pass for a bot's slowest move.
     stderr, began = Console(stderr=True), perf_counter()
     try:
@@ -54,6 +58,14 @@ def _levels(bots: str) -> list[str]:
     if len(levels) > MOST_PLAYERS:
         raise typer.BadParameter(f"a table seats {MOST_PLAYERS} at most.", param_hint="--bots")
     return levels
+
+
+def _modules(modules: str, players: int) -> tuple[Module, ...]:
+    names = [name.strip().lower() for name in modules.split(",")]
+    try:
+        return chosen(filter(None, names), solo=players == 1)
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--modules") from None
 
 
 def _as_json(simulation: Simulation, seconds: float) -> str:

@@ -60,6 +60,8 @@ async def record_of(store: Store, room: Room) -> Record:
         seed_hash=rules.seed_hash(table.seed),
         fixed_deal=table.fixed_deal,
         bonus=past.first.bonus,
+        modules=past.first.modules,
+        open_scores=past.first.open_scores,
         cards=plain(state.card_set.cards),
         deal=deal_of(past.first),
         opening=past.opening,

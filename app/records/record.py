@@ -11,7 +11,7 @@ from typing import Annotated, Any, Final, Literal
 from msgspec import Meta, Struct, json
 
 from app.rooms import SeatClaimed, SeatColour, StandInBegan, StandInEnded, TimedOut
-from app.rules import MOST_PLAYERS
+from app.rules import MOST_PLAYERS, Module
 
 FILE_TYPE: Final = "troyes-game"
 FORMAT = 1
@@ -67,6 +67,8 @@ class Record(Struct, frozen=True):
     """The cards that the set-up left face down, in order."""
     opening: Opening
     moves: list[Step]
+    modules: tuple[Module, ...] = ()
+    open_scores: bool = False
     checksum: str = ""
 
 

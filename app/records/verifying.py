@@ -19,7 +19,17 @@ from app.rules.moves import read_move
 def played_again(record: Record) -> Record:
     """The same game as this release records it, so that nothing shown is taken on trust."""
     cards = _cards(record)
-    game, facts = rules.new_game(len(record.players), record.seed, cards, record.bonus)
+    try:
+        game, facts = rules.new_game(
+            len(record.players),
+            record.seed,
+            cards,
+            record.bonus,
+            record.modules,
+            record.open_scores,
+        )
+    except ValueError:
+        raise RecordError("wrong_deal") from None
     view = open_view(game)
     opening = opening_of(view, facts)
     if not agrees(plain([record.deal, record.opening]), plain([deal_of(game), opening])):

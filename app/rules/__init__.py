@@ -17,6 +17,7 @@ from app.rules.chance import seed_hash
 from app.rules.facts import Fact, bars_undo
 from app.rules.guessing import imagine
 from app.rules.legal_moves import legal
+from app.rules.modules import MODULES, Module
 from app.rules.moves import Move
 from app.rules.pieces import Result
 from app.rules.play import apply, preview
@@ -30,6 +31,7 @@ __all__ = [
     "BUILT_IN",
     "CARD_SET_REASONS",
     "KING",
+    "MODULES",
     "MOST_CARD_SET_BYTES",
     "MOST_PLAYERS",
     "NEUTRAL",
@@ -43,6 +45,7 @@ __all__ = [
     "Fact",
     "Game",
     "IllegalMove",
+    "Module",
     "Move",
     "Result",
     "SideView",

@@ -4,8 +4,10 @@
 and the previews ask `worth` too, so they cannot disagree with the judge.
 """
 
+from msgspec.structs import replace
+
 from app.rules import banners, buildings, cathedral, citizens, dice, groups, purse, tradesmen
-from app.rules.board import BUILDING_OF, COLOURS, PLANS, BuildingName
+from app.rules.board import BUILDING_OF, COLOURS, PLANS, PURPLE, BuildingName, Colour
 from app.rules.cards.activities import TRADES, Use
 from app.rules.facts import Acted
 from app.rules.moves import SUPPLY, Action, Activate, Build, Farm, Fight, Place
@@ -20,7 +22,27 @@ _ANY_COLOURS = (*COLOURS, None)
 
 
 def group_of(game: Game, seat: int, move: Action) -> Group:
-    return groups.form(game, seat, dice.named(game, move.dice, groups.MOST_DICE), move.cube)
+    group = groups.form(game, seat, dice.named(game, move.dice, groups.MOST_DICE), move.cube)
+    return coloured(game, group, move)
+
+
+def coloured(game: Game, group: Group, move: Action) -> Group:
+    """The purple die alone takes the colour that its action names. Other groups keep theirs."""
+    if group.colour != PURPLE:
+        return group
+    colour: Colour | None = None
+    match move:
+        case Activate() if move.activity in game.activities:
+            colour = game.cards.activities[move.activity].colour
+        case Build():
+            colour = BUILD_COLOURS[0]
+        case Fight():
+            colour = game.cards.events[banners.find(game, move.event).card].dice[0]
+        case Place():
+            colour = move.colour
+        case Farm():
+            colour = FARM_COLOURS[0]
+    return replace(group, colour=colour or PURPLE)
 
 
 def worth(game: Game, seat: int, group: Group, move: Action) -> int:
@@ -39,7 +61,9 @@ def worth(game: Game, seat: int, group: Group, move: Action) -> int:
             groups.require_colour(group, card.dice)
             most = min(groups.quotient(group, card.divisor), banners.free(game, event))
         case Place():
-            name, row = row_named_by(group)
+            if move.colour is not None:
+                groups.require_colour(group, (move.colour,))
+            name, row = row_named_by(coloured(game, group, move))
             citizens.require(game, seat, move.origin)
             if not buildings.may_enter(game, seat, name, row, move.origin):
                 raise IllegalMove("protected")
@@ -77,6 +101,8 @@ def row_named_by(group: Group) -> tuple[BuildingName, int]:
     if len(group.values) != 1:
         raise IllegalMove("one_die_only")
     groups.require_true_faces(group)
+    if group.colour == PURPLE:
+        raise IllegalMove("colour_needed")
     assert group.colour is not None
     name = BUILDING_OF[group.colour]
     return name, PLANS[name].row_for(group.values[0])

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from app.rules import chance, dice, purse
-from app.rules.board import NEUTRAL
+from app.rules.board import NEUTRAL, PURPLE
 from app.rules.facts import BlackDiceRolled, Conceded, Defended
 from app.rules.moves import Defend
 from app.rules.pieces import Die
@@ -12,6 +12,7 @@ from app.rules.refusals import IllegalMove
 from app.rules.state import Game
 
 INFLUENCE_FOR_A_BLACK_DIE = 1
+DOUBLED = ("red", PURPLE)
 
 
 def roll(game: Game, count: int) -> None:
@@ -21,8 +22,7 @@ def roll(game: Game, count: int) -> None:
 
 
 def strength(defenders: Iterable[Die]) -> int:
-    """Red dice count double."""
-    return sum([die.value * (2 if die.colour == "red" else 1) for die in defenders])
+    return sum([die.value * (2 if die.colour in DOUBLED else 1) for die in defenders])
 
 
 def can_defend(game: Game, seat: int) -> bool:

@@ -1,14 +1,18 @@
 """What never changes: the colours, the three buildings and the size of things."""
 
-from typing import Literal
+from typing import Final, Literal
 
 from msgspec import Struct
 
 Colour = Literal["red", "white", "yellow"]
+"""That of a card, a deck or a building."""
+DieColour = Literal["red", "white", "yellow", "purple"]
 BuildingName = Literal["palace", "bishopric", "city_hall"]
 Resource = Literal["deniers", "influence", "vp"]
 
 COLOURS: tuple[Colour, ...] = ("red", "white", "yellow")
+PURPLE: Final = "purple"
+"""The colour of the head of the family's die, which stands for any of `COLOURS`."""
 LEVELS = (1, 2, 3)
 
 NEUTRAL = -1
@@ -49,4 +53,4 @@ PLANS: dict[BuildingName, Plan] = {
     "bishopric": Plan("white", wage=1, rows=((1, 3, 5), (2, 4, 6))),
     "city_hall": Plan("yellow", wage=0, rows=((1, 6), (2, 5), (3, 4))),
 }
-BUILDING_OF: dict[Colour, BuildingName] = {plan.colour: name for name, plan in PLANS.items()}
+BUILDING_OF: dict[DieColour, BuildingName] = {plan.colour: name for name, plan in PLANS.items()}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from app.rules import purse
-from app.rules.board import Colour
+from app.rules.board import PURPLE, Colour, DieColour
 from app.rules.cards.delayed import DELAYED
+from app.rules.modules import head_of_family
 from app.rules.pieces import Die, Group, Payment
 from app.rules.refusals import IllegalMove
 from app.rules.state import Game
@@ -25,12 +26,15 @@ def cubes_held(game: Game, seat: int) -> list[str]:
 
 def form(game: Game, seat: int, dice: tuple[Die, ...], cube: str | None = None) -> Group:
     """The group that 1 to 3 dice make for a seat, whether or not it can pay for them."""
-    colour: Colour | None = dice[0].colour
+    colour: DieColour | None = PURPLE
     values = []
     for die in dice:
         values.append(die.value)
-        if die.colour != colour:
-            colour = None
+        if die.colour == PURPLE:
+            if head_of_family.is_withheld(die, seat):
+                raise IllegalMove("not_for_sale")
+        elif die.colour != colour:
+            colour = die.colour if colour == PURPLE else None
     if cube is None:
         return Group(dice, colour, tuple(values), sum(values), _price(seat, dice, ()))
 
@@ -39,7 +43,7 @@ def form(game: Game, seat: int, dice: tuple[Die, ...], cube: str | None = None) 
     delayed = DELAYED[cube]
     if not delayed.fits(dice):
         raise IllegalMove("cube_does_not_fit", activity=cube)
-    plain = Group(dice, colour, tuple(values), sum(values))
+    plain = Group(dice, delayed.takes or colour, tuple(values), sum(values))
     price = _price(seat, dice, delayed.frees(game, seat, dice))
     return replace(delayed.change(plain), price=price, cube=cube)
 
@@ -62,8 +66,13 @@ def _owed(seat: int, dice: tuple[Die, ...], free: Sequence[Die]) -> dict[int, in
     return owed
 
 
+def suits(group: Group, colours: Colours) -> bool:
+    """Whether a place that takes these colours takes the group. All take the purple die alone."""
+    return group.colour in colours or group.colour == PURPLE
+
+
 def require_colour(group: Group, colours: Colours) -> None:
-    if group.colour not in colours:
+    if not suits(group, colours):
         raise wrong_colour(group, colours)
 
 

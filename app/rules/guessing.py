@@ -8,7 +8,7 @@ from app.rules.views import SideView, View
 def imagine(view: View, seed: str) -> Game:
     """A game that looks exactly like `view`, whose hidden cards and rolls come from `seed`.
 
-    Rivals are taken to have as many VP as the viewer.
+    Rivals whose VP are secret are taken to have as many as the viewer.
     """
     own_vp = 0 if view.you is None else view.players[view.you].vp or 0
     game = Game(
@@ -34,10 +34,12 @@ def imagine(view: View, seed: str) -> Game:
         black_dice=view.black_dice,
         volley=view.volley,
         arrived=view.arrived,
+        pile=view.pile,
         result=view.result,
+        modules=view.modules,
+        open_scores=view.open_scores,
     )
     setup.deal(game)
-    game.pile = view.pile
     return game
 
 

@@ -3,7 +3,14 @@
 from collections import Counter
 
 from app.rules import tradesmen
-from app.rules.board import CATHEDRAL_LEVELS, MARAUDING, MOST_CITIZENS, MOST_INFLUENCE, NEUTRAL
+from app.rules.board import (
+    CATHEDRAL_LEVELS,
+    MARAUDING,
+    MOST_CITIZENS,
+    MOST_INFLUENCE,
+    NEUTRAL,
+    PURPLE,
+)
 from app.rules.facts import (
     Acted,
     Changed,
@@ -29,6 +36,8 @@ class BrokenInvariant(Exception):
 def check(before: Game, facts: list[Fact], after: Game) -> None:
     _check_citizens(before, facts, after)
     _check_dice(before, facts, after)
+    _check_purple_dice(facts, after)
+    _check_characters(before, after)
     _check_purses(before, facts, after)
     _check_board(after)
     _hold(load_position(save_position(after), after.cards) == after, "a stored game is the same")
@@ -66,6 +75,24 @@ def _check_dice(before: Game, facts: list[Fact], after: Game) -> None:
                 _hold(expected.pop(die.id, None) == die, "a die is used only once")
     _hold(tuple(expected.values()) == after.dice, "dice are conserved")
     _hold(all(1 <= die.value <= 6 for die in after.dice), "dice show 1 to 6")
+
+
+def _check_purple_dice(facts: list[Fact], game: Game) -> None:
+    heads = list(range(game.players)) if "head_of_family" in game.modules else []
+    for fact in facts:
+        if isinstance(fact, WorkforceRolled):
+            owners = [die.owner for die in fact.dice if die.colour == PURPLE]
+            _hold(owners == heads, "each head of a family rolls one purple die")
+        elif isinstance(fact, Acted):
+            owners = [die.owner for die in fact.group.dice if die.colour == PURPLE]
+            _hold(set(owners) <= {fact.owner}, "nobody buys a purple die")
+            _hold(fact.group.colour != PURPLE, "a purple die takes a colour when it is used")
+
+
+def _check_characters(before: Game, after: Game) -> None:
+    dealt = [*after.pile, *(name for side in after.sides for name in side.characters)]
+    _hold(len(set(dealt)) == len(dealt), "no character is dealt twice")
+    _hold(after.solo or after.pile == before.pile, "an open character stays to the end")
 
 
 def _check_purses(before: Game, facts: list[Fact], after: Game) -> None:

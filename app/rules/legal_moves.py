@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from app.rules import actions, black_dice, buildings, citizens, groups, influence
-from app.rules.board import COLOURS
+from app.rules.board import COLOURS, PURPLE
 from app.rules.cards import volleys
 from app.rules.cards.activities import TRADES
 from app.rules.cards.delayed import DELAYED
 from app.rules.dice import handfuls, ids_of
+from app.rules.modules import head_of_family
 from app.rules.moves import (
     SUPPLY,
     Action,
@@ -90,19 +91,27 @@ def influence_moves(game: Game, seat: int) -> Iterator[Reroll | Recruit | Flip]:
 def picks(game: Game, seat: int, among: tuple[Die, ...] | None = None) -> Iterator[Pick]:
     """Every way to make a group, whatever its price, from all the dice or from some."""
     cubes = groups.cubes_held(game, seat)
-    for handful in groupable(
-        game.dice if among is None else among, mixed=actions.may_mix_colours(game)
-    ):
+    dice = game.dice if among is None else among
+    for handful in groupable(dice, seat, mixed=actions.may_mix_colours(game)):
         yield handful, None
         for cube in cubes:
             if DELAYED[cube].fits(handful):
                 yield handful, cube
 
 
-def groupable(dice: Sequence[Die], mixed: bool) -> Iterator[tuple[Die, ...]]:
-    """The handfuls of these dice that make a group: of one colour, unless they may be `mixed`."""
-    for pool in [dice] if mixed else [[d for d in dice if d.colour == c] for c in COLOURS]:
-        yield from handfuls(pool, groups.MOST_DICE)
+def groupable(dice: Sequence[Die], seat: int, mixed: bool) -> Iterator[tuple[Die, ...]]:
+    """The handfuls of these dice that make a group for the seat: of one colour, unless `mixed`."""
+    dice = head_of_family.within_reach(dice, seat)
+    if mixed:
+        yield from handfuls(dice, groups.MOST_DICE)
+        return
+    for colour in COLOURS:
+        for handful in handfuls(
+            [d for d in dice if d.colour in (colour, PURPLE)], groups.MOST_DICE
+        ):
+            if len(handful) > 1 or handful[0].colour == colour:
+                yield handful
+    yield from ((die,) for die in dice if die.colour == PURPLE)
 
 
 def actions_with(
@@ -135,15 +144,16 @@ def _candidates(game: Game, seat: int, group: Group, origins: list[Origin]) -> I
     """Actions worth putting to the judge. Skipping the wrong colours here only saves time."""
     dice, cube = ids_of(group.dice), group.cube
     for card, activity in game.activities.items():
-        if group.colour in actions.colours_of(game, card):
+        if groups.suits(group, actions.colours_of(game, card)):
             for origin in [SUPPLY] if activity.employs(seat) else origins:
                 yield Activate(card, dice, cube, origin=origin)
     for event in game.events:
-        if group.colour in game.cards.events[event.card].dice:
+        if groups.suits(group, game.cards.events[event.card].dice):
             yield Fight(event.id, dice, cube)
-    if group.colour in actions.BUILD_COLOURS:
+    if groups.suits(group, actions.BUILD_COLOURS):
         yield Build(dice, cube)
-    if group.colour in actions.FARM_COLOURS:
+    if groups.suits(group, actions.FARM_COLOURS):
         yield Farm(dice, cube)
     if len(dice) == 1:
-        yield from (Place(dice, cube, origin) for origin in origins)
+        for colour in COLOURS if group.colour == PURPLE else (None,):
+            yield from (Place(dice, cube, origin, colour) for origin in origins)

@@ -2,7 +2,7 @@
 
 from msgspec import Struct, convert
 
-from app.rules.board import BuildingName
+from app.rules.board import BuildingName, Colour
 
 
 class _Origin(Struct, frozen=True, tag_field="from", forbid_unknown_fields=True):
@@ -61,7 +61,7 @@ class Defend(_Move, frozen=True, tag="defend"):
     """Beat the highest black die, and the further ones whose values are in `black`."""
 
     dice: tuple[int, ...]
-    """The ids of any number of the seat's own dice. Red ones count double."""
+    """The ids of any number of the seat's own dice. Red and purple ones count double."""
     black: tuple[int, ...] = ()
     """The values of further black dice to beat, without the highest."""
 
@@ -118,6 +118,8 @@ class Place(_Move, frozen=True, tag="place"):
     """The delayed activity whose cube is spent on these dice."""
     origin: Origin = SUPPLY
     """Where the citizen comes from."""
+    colour: Colour | None = None
+    """The colour that a purple die takes, which names the building. Other dice need none."""
 
 
 class Farm(_Move, frozen=True, tag="farm"):

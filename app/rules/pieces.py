@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from app.rules.board import SPACES, Colour
+from app.rules.board import SPACES, DieColour
 
 
 class Die(Struct, frozen=True):
@@ -12,8 +12,8 @@ class Die(Struct, frozen=True):
     """What moves name it by."""
     owner: int
     """Whose district it lies in."""
-    colour: Colour
-    """That of the building which rolled it."""
+    colour: DieColour
+    """That of the building which rolled it, or `purple` for the head of the family."""
     value: int
     """1 to 6."""
 
@@ -85,8 +85,8 @@ class Group(Struct, frozen=True):
 
     dice: tuple[Die, ...]
     """The dice as they lay in the districts."""
-    colour: Colour | None
-    """Null when the colours are mixed."""
+    colour: DieColour | None
+    """Null when the colours are mixed. `purple` for that die alone, until an action names one."""
     values: tuple[int, ...]
     """What they count as, which a cube may have changed."""
     total: int

@@ -13,6 +13,8 @@ REASONS = {
     "no_dice": "Pick at least one die.",
     "too_many_dice": "Pick at most {most} dice.",
     "not_your_die": "Only dice of your own district can be used for that.",
+    "not_for_sale": "Nobody can buy a purple die.",
+    "colour_needed": "Name the colour that the purple die takes.",
     "mixed_colours": "A group's dice must be of one colour.",
     "wrong_colour": "That takes {colours} dice.",
     "too_poor": "That costs {needed} deniers, and you have {held}.",

@@ -4,6 +4,7 @@ from app.rules import black_dice, buildings, chance, purse
 from app.rules.board import KING, PLANS, SPACES
 from app.rules.cards import events
 from app.rules.facts import Passed, RoundBegan, RoundEnded, WorkforceRolled
+from app.rules.modules import head_of_family
 from app.rules.pieces import Activity, Die
 from app.rules.state import Game
 
@@ -46,7 +47,10 @@ def wait(game: Game, owner: int) -> None:
 
 
 def is_over(game: Game) -> bool:
-    return not game.dice or all(has_passed(game, owner) for owner in game.contenders)
+    for die in game.dice:
+        if not head_of_family.is_stranded(game, die):
+            return all(has_passed(game, owner) for owner in game.contenders)
+    return True
 
 
 def end(game: Game) -> None:
@@ -77,4 +81,5 @@ def _roll_workforce(game: Game) -> None:
         for space, owner in enumerate(building.spaces)
         if owner is not None
     )
+    game.dice += head_of_family.roll(game)
     game.tell(WorkforceRolled(game.dice))

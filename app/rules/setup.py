@@ -1,5 +1,6 @@
 """A new game: the purses, the cards and the start player."""
 
+from collections.abc import Iterable
 from itertools import product
 
 from app.rules import chance, king, placement
@@ -7,6 +8,7 @@ from app.rules.board import CATHEDRAL_COLUMNS, COLOURS, LEVELS, MARAUDING, NEUTR
 from app.rules.cards.characters import CHARACTERS
 from app.rules.cards.numbers import BUILT_IN, CardSet, copies
 from app.rules.facts import Fact, GameBegan
+from app.rules.modules import chosen, open_character
 from app.rules.pieces import Building, Event
 from app.rules.state import RULES_VERSION, Game, Side
 
@@ -17,7 +19,12 @@ NEUTRAL_CITIZENS = 8
 
 
 def new_game(
-    players: int, seed: str, cards: CardSet = BUILT_IN, bonus: bool = False
+    players: int,
+    seed: str,
+    cards: CardSet = BUILT_IN,
+    bonus: bool = False,
+    modules: Iterable[str] = (),
+    open_scores: bool = False,
 ) -> tuple[Game, list[Fact]]:
     """Deal a game for 2 to 4 players, or the solo game for 1. The seed decides all chance."""
     if not 1 <= players <= MOST_PLAYERS:
@@ -44,6 +51,8 @@ def new_game(
         cathedral=((),) * CATHEDRAL_COLUMNS,
         draws={},
         facts=[],
+        modules=chosen(modules, solo=players == 1),
+        open_scores=open_scores,
     )
     deal(game)
     game.start_player = chance.draw(game, "start", NEUTRAL, players)
@@ -89,11 +98,14 @@ def _unseen_events(game: Game, deck: Colour) -> list[str]:
 
 def _deal_characters(game: Game) -> None:
     held = [name for side in game.sides for name in side.characters]
+    held += game.pile
     deck = chance.shuffled(game, "character", NEUTRAL, sorted(CHARACTERS.keys() - held))
     if game.solo:
-        game.pile = deck
+        if game.round == 0 and not game.pile:
+            game.pile = deck
         return
     each = 2 if game.players == 2 else 1
     for side in game.sides[: game.players]:
         if not side.characters:
             side.characters, deck = deck[:each], deck[each:]
+    open_character.deal(game, deck)

@@ -6,9 +6,10 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.rules.board import NEUTRAL, BuildingName, Colour
+from app.rules.board import NEUTRAL, BuildingName, Colour, DieColour
 from app.rules.cards.numbers import CardSet
 from app.rules.facts import Fact
+from app.rules.modules import Module
 from app.rules.pieces import Activity, Building, Die, Event, Result, Volley
 
 RULES_VERSION = 1
@@ -66,8 +67,11 @@ class Game(Struct, array_like=True):
     arrived: tuple[str, ...] = ()
     """Every event drawn so far."""
     pile: tuple[str, ...] = ()
-    """The solo game's open characters, top first."""
+    """The characters that lie face up: the solo game's, top first, or the open character."""
     result: Result | None = None
+    modules: tuple[Module, ...] = ()
+    open_scores: bool = False
+    """Everyone's VP are in every view."""
 
     @property
     def players(self) -> int:
@@ -95,7 +99,7 @@ class Game(Struct, array_like=True):
             return 0 if owner == NEUTRAL else NEUTRAL
         return (owner + 1) % self.players
 
-    def district(self, owner: int, colour: Colour | None = None) -> list[Die]:
+    def district(self, owner: int, colour: DieColour | None = None) -> list[Die]:
         return [die for die in self.dice if die.owner == owner and colour in (None, die.colour)]
 
     def standing(self, owner: int, building: BuildingName) -> int:

@@ -9,6 +9,7 @@ from app.rules import cathedral, influence, rounds
 from app.rules.board import NEUTRAL, PLANS, BuildingName, Colour, Plan
 from app.rules.cards import characters
 from app.rules.cards.numbers import CardSet
+from app.rules.modules import Module
 from app.rules.pieces import Activity, Building, Die, Event, Result, Volley
 from app.rules.state import Game, Phase
 
@@ -21,7 +22,7 @@ class SideView(Struct, frozen=True):
     influence: int
     """0 to 20."""
     vp: int | None
-    """Null for a rival until the end, and then with the final count."""
+    """Null for a rival until the end, unless scores are open. Then it has the final count."""
     characters: tuple[str, ...] | None
     """The ids of those it was dealt. Null for a rival until the end."""
     supply: int
@@ -63,6 +64,10 @@ class View(Struct, frozen=True):
     """This is the King's Challenge."""
     bonus: bool
     """The bonus cards are in the game."""
+    modules: tuple[Module, ...]
+    """The expansion's modules that are in the game."""
+    open_scores: bool
+    """Everyone's `vp` are shown."""
     players: tuple[SideView, ...]
     """A side for each seat, clockwise."""
     neutral: SideView
@@ -96,7 +101,7 @@ class View(Struct, frozen=True):
     influence_costs: dict[str, int]
     """What `reroll`, `recruit` and `flip` cost."""
     pile: tuple[str, ...]
-    """The solo game's open characters, top first."""
+    """The characters that lie face up: the solo game's, top first, or the open character."""
     cards: CardSet
     """The numbers of every card."""
     result: Result | None
@@ -116,6 +121,8 @@ def view(game: Game, seat: int | None = None) -> View:
         start_player=game.start_player,
         solo=game.solo,
         bonus=game.bonus,
+        modules=game.modules,
+        open_scores=game.open_scores,
         players=tuple([_side(game, owner, shown=over) for owner in range(game.players)]),
         neutral=_side(game, NEUTRAL, shown=True),
         plans=PLANS,
@@ -160,7 +167,7 @@ def _side(game: Game, owner: int, shown: bool) -> SideView:
     return SideView(
         deniers=side.deniers,
         influence=side.influence,
-        vp=side.vp if shown else None,
+        vp=side.vp if shown or game.open_scores else None,
         characters=side.characters if shown else None,
         supply=side.supply,
         citizens=side.citizens,

@@ -451,7 +451,7 @@ export type CubesStored = {
 /** Beat the highest black die, and the further ones whose values are in `black`. */
 export type Defend = {
   type: "defend";
-  /** The ids of any number of the seat's own dice. Red ones count double. */
+  /** The ids of any number of the seat's own dice. Red and purple ones count double. */
   dice: number[];
   /** The values of further black dice to beat, without the highest. */
   black?: number[];
@@ -474,8 +474,8 @@ export type Die = {
   id: number;
   /** Whose district it lies in. */
   owner: number;
-  /** That of the building which rolled it. */
-  colour: "red" | "white" | "yellow";
+  /** That of the building which rolled it, or `purple` for the head of the family. */
+  colour: "purple" | "red" | "white" | "yellow";
   /** 1 to 6. */
   value: number;
 };
@@ -761,6 +761,10 @@ export type GameView = {
   solo: boolean;
   /** The bonus cards are in the game. */
   bonus: boolean;
+  /** The expansion's modules that are in the game. */
+  modules: ("head_of_family" | "open_character")[];
+  /** Everyone's `vp` are shown. */
+  open_scores: boolean;
   /** A side for each seat, clockwise. */
   players: SideView[];
   /** The side of owner -1. */
@@ -793,7 +797,7 @@ export type GameView = {
   character_vp: number[];
   /** What `reroll`, `recruit` and `flip` cost. */
   influence_costs: { [key in string]: number };
-  /** The solo game's open characters, top first. */
+  /** The characters that lie face up: the solo game's, top first, or the open character. */
   pile: string[];
   /** The numbers of every card. */
   cards: CardSet;
@@ -805,8 +809,8 @@ export type GameView = {
 export type Group = {
   /** The dice as they lay in the districts. */
   dice: Die[];
-  /** Null when the colours are mixed. */
-  colour: "red" | "white" | "yellow" | null;
+  /** Null when the colours are mixed. `purple` for that die alone, until an action names one. */
+  colour: "purple" | "red" | "white" | "yellow" | null;
   /** What they count as, which a cube may have changed. */
   values: number[];
   /** What the group is worth. */
@@ -1014,6 +1018,10 @@ export type Opening = {
 export type OptionChanges = {
   /** The bonus cards are in the game. */
   bonus?: boolean;
+  /** The expansion's modules that are in the game. The solo game takes none. */
+  modules?: ("head_of_family" | "open_character")[];
+  /** Everyone's VP are in the view. */
+  open_scores?: boolean;
   /** The King's Challenge, with one seat. */
   solo?: boolean;
   /** Moves can be taken back. */
@@ -1034,6 +1042,10 @@ export type OptionChanges = {
 export type Options = {
   /** The bonus cards are in the game. */
   bonus: boolean;
+  /** The expansion's modules that are in the game. */
+  modules: ("head_of_family" | "open_character")[];
+  /** Everyone's VP are in the view. */
+  open_scores: boolean;
   /** The King's Challenge, with one seat. */
   solo: boolean;
   /** Moves can be taken back. */
@@ -1121,6 +1133,8 @@ export type Place = {
   cube?: string | null;
   /** Where the citizen comes from. */
   origin?: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+  /** The colour that a purple die takes, which names the building. Other dice need none. */
+  colour?: "red" | "white" | "yellow" | null;
 };
 
 /** A building as printed. Its six spaces are numbered row by row, from the top left. */
@@ -1199,6 +1213,8 @@ export type Record = {
   deal: { [key in string]: unknown };
   opening: Opening;
   moves: Step[];
+  modules: ("head_of_family" | "open_character")[];
+  open_scores: boolean;
   checksum: string;
 };
 
@@ -1481,7 +1497,7 @@ export type SideView = {
   deniers: number;
   /** 0 to 20. */
   influence: number;
-  /** Null for a rival until the end, and then with the final count. */
+  /** Null for a rival until the end, unless scores are open. Then it has the final count. */
   vp: number | null;
   /** The ids of those it was dealt. Null for a rival until the end. */
   characters: string[] | null;

@@ -6,7 +6,7 @@
     assert game.vp == {"A": 3, "B": 3, "C": 0}
 
 Seats are A to D, the neutral side is N and the King K; a dot is an empty space. "R6" is a red 6
-of the mover's district, and "B:W3" a white 3 of B's.
+of the mover's district, and "B:W3" a white 3 of B's. "P4" is purple.
 
 No number of the built-in cards is used: a card is free, divides by 1 and is worth no VP until a
 test says otherwise. So correcting a card breaks no test.
@@ -22,7 +22,7 @@ from msgspec.structs import replace
 
 from app import rules
 from app.rules import BUILT_IN, NEUTRAL, CardSet, chance, invariants, moves, rounds
-from app.rules.board import COLOURS, PLANS
+from app.rules.board import COLOURS, PLANS, PURPLE
 from app.rules.cards import events
 from app.rules.cards.numbers import card_of
 from app.rules.pieces import Activity, Building, Die, Event
@@ -30,7 +30,7 @@ from app.rules.state import Side
 from tests.rules.rulebook import BONUS_PLACES
 
 OWNERS = {"A": 0, "B": 1, "C": 2, "D": 3, "N": NEUTRAL, "K": NEUTRAL, ".": None}
-COLOUR_OF = {colour[0].upper(): colour for colour in COLOURS}
+COLOUR_OF = {colour[0].upper(): colour for colour in (*COLOURS, PURPLE)}
 SPARE_DIE = 99
 
 _RED_DECK = ("brigands.1", "brigands.2", "brigands.3", "skirmishes.1", "skirmishes.2", "war")
@@ -52,13 +52,13 @@ BLANK_CARDS = CardSet(
 )
 
 
-def position(players=2, round=1, spare_die=True):
+def position(players=2, round=1, spare_die=True, modules=()):
     """An empty town with empty purses, where A is to act and only Marauding stands in the queue.
 
     The spare die, a white 1 of the neutral district (in a solo game, of the player's), keeps the
     round from ending when a test's own dice are used up.
     """
-    state, _ = rules.new_game(players, "position", BLANK_CARDS)
+    state, _ = rules.new_game(players, "position", BLANK_CARDS, modules=modules)
     grey = state.sides[NEUTRAL].citizens
     state.sides = [*(Side() for _ in range(players)), Side(supply=grey, citizens=grey)]
     state.buildings = dict.fromkeys(PLANS, Building())

@@ -15,7 +15,12 @@ def start(context: CommandContext, seat: int, _: types.Start) -> Change:
     if len(table.members) < 2 and not table.options.solo:
         raise Refusal(Code.TOO_FEW_PLAYERS, "A game needs a second player, or a bot.")
     game, facts = rules.new_game(
-        len(table.members), table.seed, context.state.card_set.cards, bonus=table.options.bonus
+        len(table.members),
+        table.seed,
+        context.state.card_set.cards,
+        bonus=table.options.bonus,
+        modules=table.options.modules,
+        open_scores=table.options.open_scores,
     )
     return Change(
         kind="start", game=game, facts=facts, clock=context.clock(table.options.move_time)

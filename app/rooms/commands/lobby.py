@@ -11,7 +11,7 @@ from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.state import Change
 from app.rooms.model.table import SEAT_COLOURS, Member, Options, Table, TokenEnd
 from app.rooms.model.texts import clean_name
-from app.rules import MOST_PLAYERS
+from app.rules import MOST_PLAYERS, modules
 from app.settings import Settings
 
 LONGEST_MOVE_TIME = 14 * 24 * 3600
@@ -43,7 +43,11 @@ def with_changes(options: Options, changes: types.OptionChanges, settings: Setti
             f"The time for a move is from {shortest} to {LONGEST_MOVE_TIME} seconds.",
             "move_time",
         )
-    return replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
+    options = replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
+    try:
+        return replace(options, modules=modules.chosen(options.modules, options.solo))
+    except ValueError as error:
+        raise Refusal(Code.BAD_OPTION, str(error), "modules") from None
 
 
 def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change:

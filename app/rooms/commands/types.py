@@ -6,7 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app.languages import Language
 from app.rooms.model.table import Pace, SeatColour
-from app.rules import Move
+from app.rules import Module, Move
 
 _Endpoint = Annotated[str, Meta(max_length=2000)]
 _Base64 = Annotated[str, Meta(max_length=200)]
@@ -17,6 +17,10 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
 
     bonus: bool | UnsetType = UNSET
     """The bonus cards are in the game."""
+    modules: tuple[Module, ...] | UnsetType = UNSET
+    """The expansion's modules that are in the game. The solo game takes none."""
+    open_scores: bool | UnsetType = UNSET
+    """Everyone's VP are in the view."""
     solo: bool | UnsetType = UNSET
     """The King's Challenge, with one seat."""
     undo: bool | UnsetType = UNSET

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
 from app.rooms.model.caller import Caller
+from app.rules import Module
 
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
@@ -23,6 +24,10 @@ class Options(Struct, frozen=True):
 
     bonus: bool = False
     """The bonus cards are in the game."""
+    modules: tuple[Module, ...] = ()
+    """The expansion's modules that are in the game."""
+    open_scores: bool = False
+    """Everyone's VP are in the view."""
     solo: bool = False
     """The King's Challenge, with one seat."""
     undo: bool = True

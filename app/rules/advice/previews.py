@@ -64,7 +64,7 @@ def _action_offers(game: Game, seat: int, group: Group, draft: Draft) -> dict[st
     offers, origins = {}, citizens.origins(game, seat)
     of_other_colours: dict[groups.Colours, Offer] = {}
     for target, colours in targets.for_groups(game).items():
-        if group.colour in colours:
+        if groups.suits(group, colours):
             wishes = draft if target == draft.target else _NO_ADJUSTMENTS
             offers[target] = _action_offer(game, seat, target, group, origins, wishes)
         else:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from app.rules import black_dice, citizens, dice, groups, legal_moves
 from app.rules.advice import targets, ways
 from app.rules.advice.offers import Draft
+from app.rules.board import PURPLE
 from app.rules.cards.delayed import DELAYED
 from app.rules.pieces import Die, Group
 from app.rules.refusals import IllegalMove
@@ -35,7 +36,12 @@ def _least_defence(game: Game, seat: int) -> tuple[Die, ...]:
         raise IllegalMove("total_too_low", needed=needed, total=black_dice.strength(district))
     enough = (h for h in dice.handfuls(district, needed) if black_dice.strength(h) >= needed)
     _, fewest = next(groupby(enough, len))
-    return min(fewest, key=lambda handful: sum(die.value for die in handful))
+    return min(fewest, key=lambda each: (_has_purple(each), sum(die.value for die in each)))
+
+
+def _has_purple(handful: tuple[Die, ...]) -> bool:
+    """The purple die suits every action, so another die that does as well is suggested first."""
+    return any(die.colour == PURPLE for die in handful)
 
 
 def _best_group(game: Game, seat: int, target: str, among: Sequence[Die]) -> Group:
@@ -45,7 +51,7 @@ def _best_group(game: Game, seat: int, target: str, among: Sequence[Die]) -> Gro
     furthest = IllegalMove("no_dice")
     too_dear = inf
     for cost, picks in _by_cost(
-        game, seat, list(legal_moves.groupable(among, mixed=None in colours))
+        game, seat, list(legal_moves.groupable(among, seat, mixed=None in colours))
     ):
         serving = {}
         for pick in picks:
@@ -60,7 +66,9 @@ def _best_group(game: Game, seat: int, target: str, among: Sequence[Die]) -> Gro
                 if why.reason == "too_poor":
                     too_dear = cost
         if serving:
-            return min(serving, key=lambda group: (-serving[group], len(group.dice), group.total))
+            return min(
+                serving, key=lambda g: (-serving[g], len(g.dice), _has_purple(g.dice), g.total)
+            )
         if too_dear == 0:
             break
     raise furthest

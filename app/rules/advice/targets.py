@@ -2,7 +2,7 @@
 
 from app.rules import actions, black_dice, dice, groups, influence
 from app.rules.advice.offers import Draft
-from app.rules.board import PLANS, SPACES
+from app.rules.board import PLANS, PURPLE, SPACES
 from app.rules.moves import (
     Action,
     Activate,
@@ -68,7 +68,8 @@ def action_at(target: str, group: Group) -> Action:
         case "farm":
             return Farm(ids, group.cube)
         case _:
-            return Place(ids, group.cube)
+            (colour,) = _PRINTED[target]
+            return Place(ids, group.cube, colour=colour if group.colour == PURPLE else None)
 
 
 def move_at(game: Game, seat: int, target: str, draft: Draft) -> Move:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec import Struct
 from msgspec.structs import replace
 
-from app.rules.board import KING, Colour
+from app.rules.board import KING, PURPLE, Colour
 from app.rules.pieces import Die, Group
 from app.rules.state import Game
 
@@ -25,7 +25,7 @@ class Delayed(Struct, frozen=True):
     def fits(self, dice: tuple[Die, ...]) -> bool:
         if self.one_die and len(dice) != 1:
             return False
-        return self.takes is None or {die.colour for die in dice} == {self.takes}
+        return self.takes is None or {die.colour for die in dice} <= {self.takes, PURPLE}
 
 
 def _each_die(change: Callable[[int], int]) -> Callable[[Group], Group]:
