@@ -1,6 +1,7 @@
 // Modal dialogs, and notices that pass.
 
 import { icon } from "../art/icons.js";
+import { closeOnBack } from "./back.js";
 import { h, render } from "./dom.js";
 import { onLanguage, translator } from "./i18n.js";
 
@@ -48,7 +49,9 @@ export function openDialog(title, body, className = "") {
   element.addEventListener("pointerdown", (event) => {
     if (event.target === element && isOutside(element, event)) dialog.close();
   });
+  const forget = closeOnBack(dialog.close);
   dialog.closed.then(() => {
+    forget();
     openDialogs.delete(dialog);
     element.remove();
   });
