@@ -1,11 +1,11 @@
-// The service worker: lets the installed app open with no network, and shows "your turn".
+// The service worker: lets the installed app open with no network, and shows notifications.
 // The network always comes first, so that a page never mixes the files of two releases.
 
 // The server fills in the release. A new one changes this file, and so installs a new worker.
 const CACHE = "troyes-{{release}}";
 
-// It also fills in `yourTurn` from each language's server.json, by the language's code.
-const YOUR_TURN = JSON.parse(decodeURIComponent("{{your_turn}}"));
+// It also fills in the `push.` texts of each language's server.json, by the language's code.
+const WORDS = JSON.parse(decodeURIComponent("{{push_words}}"));
 
 // The type checker knows only the page's globals.
 const worker = /** @type {any} */ (self);
@@ -73,14 +73,27 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 });
 
 on("push", ({ data }) => {
-  const { room, language } = data.json();
+  const { type, room, name, language } = data.json();
+  const words = WORDS[language] ?? Object.values(WORDS)[0];
   return worker.registration.showNotification("Troyes", {
-    body: YOUR_TURN[language] ?? Object.values(YOUR_TURN)[0],
+    body: (words[`push.${type}`] ?? "").replace("{name}", () => name),
     lang: language,
     icon: "/static/art/icon-192.png",
     tag: room,
     renotify: true,
     data: `/r/${encodeURIComponent(room)}`,
+  });
+});
+
+// The browser has replaced the subscription, or dropped it. If this fails, the next page mends it.
+on("pushsubscriptionchange", async ({ oldSubscription, newSubscription }) => {
+  const subscription =
+    newSubscription ?? (await worker.registration.pushManager.subscribe(oldSubscription.options));
+  await fetch("/api/me/push", {
+    method: "PUT",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ subscription }),
+    referrerPolicy: "same-origin",
   });
 });
 

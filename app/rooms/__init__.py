@@ -10,12 +10,14 @@ from app.rooms.commands.create import create_room
 from app.rooms.commands.dispatch import require_seat
 from app.rooms.commands.game import advice_for
 from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request
-from app.rooms.commands.types import Command, OptionChanges, Rematch
+from app.rooms.commands.subscriptions import checked_device
+from app.rooms.commands.types import Command, OptionChanges, Rematch, Subscription
 from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.card_sets import LoadedCardSet, loaded
 from app.rooms.model.entries import ABSENT, ChatLine, Entry, Kind, read_entry
 from app.rooms.model.history import LogLine
 from app.rooms.model.notices import Notice, SeatClaimed, StandInBegan, StandInEnded, TimedOut
+from app.rooms.model.notifications import Notification
 from app.rooms.model.state import State, read_position
 from app.rooms.model.table import SeatColour
 from app.rooms.model.texts import clean_name
@@ -45,6 +47,7 @@ __all__ = [
     "LogLine",
     "NoGameView",
     "Notice",
+    "Notification",
     "OpenClaim",
     "OptionChanges",
     "Patch",
@@ -62,12 +65,14 @@ __all__ = [
     "StandInBegan",
     "StandInEnded",
     "State",
+    "Subscription",
     "TimedOut",
     "Unseated",
     "Viewer",
     "abandoned_view",
     "advice_for",
     "as_text",
+    "checked_device",
     "clean_name",
     "create_room",
     "diff",

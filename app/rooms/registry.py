@@ -6,9 +6,11 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
 from app.refusals import no_such_room
+from app.rooms.jobs.notifications import Notifications
 from app.rooms.jobs.push import PushSender
 from app.rooms.jobs.scheduler import Scheduler
 from app.rooms.model.entries import Entry
+from app.rooms.model.notifications import Notification
 from app.rooms.model.tokens import is_room_id
 from app.rooms.room import Room
 from app.rooms.services import Services
@@ -21,7 +23,8 @@ class RoomRegistry:
     def __init__(self, services: Services, push_sender: PushSender) -> None:
         self.services = services
         self.push_sender = push_sender
-        self.scheduler = Scheduler(services, push_sender)
+        self.notifications = Notifications(services, push_sender)
+        self.scheduler = Scheduler(services, self.notifications)
         self.rooms: dict[str, Room] = {}
         self.on_stored: Callable[[Entry], None] = lambda entry: None
         """Called with each entry that this server commits."""
@@ -59,6 +62,9 @@ class RoomRegistry:
             self.scheduler.note_change(room, made_here=entry is not None)
         if entry is not None:
             self.on_stored(entry)
+
+    def notify(self, room: Room, seat: int, notification: Notification) -> None:
+        self.notifications.send_to_seat(room, seat, notification)
 
     def attendance_changed(self, room: Room) -> None:
         self.unreported.add(room.id)

@@ -13,6 +13,7 @@ from app.rooms.commands.requests import Request
 from app.rooms.model.entries import Entry, read_entry
 from app.rooms.model.history import History, News
 from app.rooms.model.listing import listing_after
+from app.rooms.model.notifications import Notification
 from app.rooms.model.pace import patience
 from app.rooms.model.state import Change, State
 from app.rooms.services import Services
@@ -32,6 +33,8 @@ class Observer(Protocol):
         """`entry` is what this server stored, or None if the room caught up with others."""
 
     def attendance_changed(self, room: "Room") -> None: ...
+
+    def notify(self, room: "Room", seat: int, notification: Notification) -> None: ...
 
 
 class Room:
@@ -84,6 +87,8 @@ class Room:
                 if await writer.append(self.id, row, listing_after(self.state, state, entry)):
                     self._advance(state, [entry])
                     self._observer.room_changed(self, entry)
+                    for seat, notification in change.notifications:
+                        self._observer.notify(self, seat, notification)
                     return True
                 if not await self._catch_up():
                     raise self.mark_deleted()

@@ -12,6 +12,7 @@ from app.store.journal import Journal
 from app.store.notify import Notifier
 from app.store.players import Players, SignedIn
 from app.store.rows import Listing, Row, Seating, SeatResult
+from app.store.subscriptions import Subscriptions
 from app.store.writer import Writer
 
 __all__ = [
@@ -39,6 +40,7 @@ class Store:
         self.journal = Journal(database)
         self.directory = Directory(database)
         self.players = Players(database)
+        self.subscriptions = Subscriptions(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

@@ -65,6 +65,16 @@ presence = Table(
     Column("server", String, primary_key=True),
     Column("members", JSON, nullable=False),
     Column("spectators", Integer, nullable=False),
+    Column("looking", JSON),  # those of the members whose page is in front of them
+)
+
+# When each member last gave one, less the downtime until then, so that an outage is no absence.
+signs_of_life = Table(
+    "signs_of_life",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("member", Integer, primary_key=True, autoincrement=False),
+    Column("at", Double, nullable=False),
 )
 
 # A single row: when a server was last seen running, and for how long in all none was.
@@ -104,6 +114,18 @@ devices = Table(
     Column("seen_at", Double, nullable=False),
     Index("devices_by_secret", "secret_hash", unique=True),
     Index("devices_by_player", "player"),
+)
+
+# Where a device gets its push messages.
+subscriptions = Table(
+    "subscriptions",
+    metadata,
+    Column("device", String, primary_key=True),
+    Column("endpoint", String, nullable=False),
+    Column("p256dh", String, nullable=False),
+    Column("auth", String, nullable=False),
+    Column("language", String, nullable=False),
+    Index("subscriptions_by_endpoint", "endpoint"),
 )
 
 # `seats` and `results` follow from the journal, and change in the same commit as it does.

@@ -135,6 +135,9 @@ export type Answers = {
   "POST /api/cards/check": CheckedCards;
   "GET /api/cards/default": CheckedCards;
   "GET /api/me": Me;
+  "DELETE /api/me/push": DeviceSubscription;
+  "GET /api/me/push": DeviceSubscription;
+  "PUT /api/me/push": DeviceSubscription;
   "POST /api/me/seats": Adopted;
   "GET /api/me/tables": MyTables;
   "POST /api/overview": Overview;
@@ -466,6 +469,12 @@ export type Defended = {
   dice: Die[];
   /** The values of the black dice that are beaten. */
   black: number[];
+};
+
+/** Both are null if the device has none, as after its push service has said that it is gone. */
+export type DeviceSubscription = {
+  endpoint: string | null;
+  language: string | null;
 };
 
 /** A die in its owner's district. Its id lasts for the round. */
@@ -976,6 +985,12 @@ export type NewRoom = {
 export type NewSeat = {
   name: string;
   key?: string | null;
+};
+
+/** Without a `language`, the device keeps the one it had, or else takes the player's. */
+export type NewSubscription = {
+  subscription: Subscription;
+  language?: "en" | "fr" | null;
 };
 
 /** What stands in for the game's part in the lobby, and for a spectator who is not admitted. */

@@ -1,6 +1,8 @@
-// The tab's title and a soft bell say that it is your turn.
+// The tab's title, a soft bell and notifications say that it is your turn.
 
+import { fetched } from "../lib/lazy.js";
 import { recall, remember } from "../lib/storage.js";
+import { keepPushAlive } from "../player/push-wish.js";
 import { t } from "./words.js";
 
 /** Two strokes a fifth apart: their pitch in hertz, and when they fall in seconds. */
@@ -15,6 +17,7 @@ const RING_SECONDS = 1.1;
 let audio = null;
 /** @type {boolean | null} */
 let wasMyTurn = null;
+let pushIsChecked = false;
 
 export const soundIsOn = () => recall("sound", true);
 
@@ -30,6 +33,16 @@ export function callToTurn(visit) {
   document.title = title(visit);
   if (visit.myTurn && wasMyTurn === false && soundIsOn()) ring();
   wasMyTurn = visit.myTurn;
+  if (!pushIsChecked && visit.seated.length > 0 && visit.view.status !== "finished") {
+    pushIsChecked = true;
+    checkPush(visit).catch(() => "the next visit tries again");
+  }
+}
+
+/** @param {import("./visit.js").Visit} visit */
+async function checkPush(visit) {
+  const made = await keepPushAlive();
+  if (made) await (await fetched(import("./push.js")))?.subscribeOtherSeats(visit, made);
 }
 
 /** @param {import("./visit.js").Visit} visit */

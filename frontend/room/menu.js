@@ -5,13 +5,14 @@ import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, checkbox } from "../lib/forms.js";
 import { languageMenu } from "../lib/language-menu.js";
+import { pushSwitch } from "../player/push.js";
 import { pastItems } from "../replay/entrances.js";
 import { setSound, soundIsOn } from "./attention.js";
 import { openClaim } from "./claims.js";
 import { invitation } from "./lobby/link-card.js";
 import { optionsPanel } from "./lobby/options.js";
 import { lobbyText } from "./lobby/words.js";
-import { pushSwitch } from "./push.js";
+import { subscribeOtherSeats } from "./push.js";
 import { hasRecap, openRecap } from "./recap.js";
 import { openSeatLink } from "./seat-link.js";
 import { absentSeats, handOver, proposeToAbandon, voteForBot } from "./votes.js";
@@ -50,7 +51,10 @@ export function openMenu(visit) {
 /** @param {Visit} visit */
 function settings(visit) {
   if (visit.seated.length === 0 || visit.view.status !== "playing") return [];
-  return [checkbox(t("sound"), soundIsOn(), setSound), pushSwitch(visit)];
+  return [
+    checkbox(t("sound"), soundIsOn(), setSound),
+    pushSwitch(visit.redraw, (made) => subscribeOtherSeats(visit, made)),
+  ];
 }
 
 /**

@@ -5,7 +5,6 @@ import { button } from "../lib/forms.js";
 import { Refusal, request } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { enterRoom, tokensFor } from "../net/seats.js";
-import { carryPushOver } from "./push.js";
 import { t } from "./words.js";
 
 /** @param {import("./visit.js").Visit} visit */
@@ -25,7 +24,6 @@ async function goToRematch(visit) {
   }
   const room = visit.view.rematch;
   if (!room) return;
-  if (tokensFor(room).length === 0) await carryPushOver(visit, room);
   enterRoom(room, tokensFor(visit.room));
 }
 

@@ -86,10 +86,8 @@ def test_a_player_who_opts_in_is_notified_of_his_turn_once_his_page_is_closed(vi
         assert shown == [["C’est à vous de jouer.", f"/r/{rival.room}"]]
 
         open_room(page, rival)
-        seq = rival.seq
         button(page, "Menu").click()
         page.get_by_label("Me prévenir").click()
-        wait_until(lambda: rival.seq > seq)
         expect(page.get_by_label("Me prévenir")).not_to_be_checked()
 
 

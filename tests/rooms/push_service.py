@@ -31,6 +31,7 @@ class Browser:
         self.answers = []
         """The statuses to answer with before the usual 201."""
         self.redirect_to = "/"
+        self.retry_after = None
         self.may_answer = threading.Event()
         self.may_answer.set()
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
@@ -76,6 +77,8 @@ class PushService:
                 body = self.rfile.read(int(self.headers["content-length"]))
                 self.send_response(browser.receive(self.headers, body))
                 self.send_header("location", browser.redirect_to)
+                if browser.retry_after:
+                    self.send_header("retry-after", browser.retry_after)
                 self.end_headers()
 
             def log_message(self, *_):

@@ -56,6 +56,7 @@ async def open_registry(
     finally:
         await background.stop()
         await registry.scheduler.close()
+        await registry.notifications.close()
         await workers.close()
         with suppress(Unavailable):
             await store.cluster.leave()

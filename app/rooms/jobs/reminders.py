@@ -1,51 +1,60 @@
-"""Tells someone who has no page open that it is their turn, once."""
+"""Tells someone who is not looking at the table that it is their turn, once."""
 
-from contextlib import suppress
+from weakref import WeakKeyDictionary
 
-from app.refusals import Refusal
 from app.rooms.commands.context import CommandContext
-from app.rooms.jobs.push import PushSender
+from app.rooms.jobs.notifications import Notifications
+from app.rooms.model.due_jobs import is_reminder_stored
+from app.rooms.model.notifications import Notification
 from app.rooms.model.state import Change
-from app.rooms.model.table import Device
 from app.rooms.room import Room
 from app.rooms.services import Services
-from app.store import Unavailable
-from app.workers import TaskSet
+
+_SHORTEST_WAIT = 0.5
+"""A script that answers sooner costs no look at its subscriptions."""
 
 
 class Reminders:
-    def __init__(self, services: Services, push_sender: PushSender, tasks: TaskSet) -> None:
+    def __init__(self, services: Services, notifications: Notifications) -> None:
         self._services = services
-        self._push_sender = push_sender
-        self._tasks = tasks
+        self._notifications = notifications
+        self._unreachable: WeakKeyDictionary[Room, tuple[int, float]] = WeakKeyDictionary()
+        """The `_occasion` at which the awaited player was found to have no subscription."""
 
-    def earliest(self, room: Room) -> float | None:
-        """From when the seat whose turn it is counts as gone. None while it is connected."""
-        seat = room.state.turn
-        if seat is None or room.state.table.members[seat].id in room.presence.online:
+    def due(self, room: Room, pause: float) -> float | None:
+        state = room.state
+        if (seat := state.turn) is None or seat in state.reminded:
+            return None
+        member = state.table.members[seat]
+        if member.id in room.presence.online or not (member.devices or member.player):
+            return None
+        if not member.plays_in_person or self._unreachable.get(room) == _occasion(room):
             return None
         # A page that reloads, or reconnects after a restart, is back in a moment.
-        return room.presence.last_departure + 2 * self._services.settings.poll_interval
+        is_gone_at = room.presence.last_departure + 2 * self._services.settings.poll_interval
+        wait = pause if member.devices else max(pause, _SHORTEST_WAIT)
+        return max(state.game_changed_at + wait, is_gone_at)
 
     async def remind(self, room: Room) -> None:
-        state = room.state
+        state, occasion = room.state, _occasion(room)
+        assert state.turn is not None
+        can_reach = await self._notifications.can_reach(state.table.members[state.turn])
+        if not (can_reach or is_reminder_stored(state)):
+            self._unreachable[room] = occasion
+            return
         found = await self._services.store.cluster.elsewhere([room.id], self._services.clock.now())
         room.presence.set_elsewhere(found[room.id])
-        if state.turn is None or self.earliest(room) is None:
+        if self.due(room, 0) is None:
             return
 
         async def decide(context: CommandContext) -> Change | None:
-            return Change(reminded=state.turn) if context.state is state else None
+            if context.state is not state or state.turn is None:
+                return None
+            told = [(state.turn, Notification("your_turn", room.id))]
+            return Change(reminded=state.turn, notifications=told)
 
-        # It is stored before it is sent, and only the server that stored it sends it.
-        if await room.change(decide):
-            for device in state.table.members[state.turn].devices:
-                self._tasks.start(self._push(room, state.turn, device))
+        await room.change(decide)
 
-    async def _push(self, room: Room, seat: int, device: Device) -> None:
-        async def forget_device(context: CommandContext) -> Change:
-            return Change(table=context.table.without_device(seat, device.endpoint))
 
-        if not await self._push_sender.announce_turn(room.id, room.state.table.origin, device):
-            with suppress(Unavailable, Refusal):
-                await room.change(forget_device)
+def _occasion(room: Room) -> tuple[int, float]:
+    return room.state.game_seq, room.presence.last_departure

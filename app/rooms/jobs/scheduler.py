@@ -11,7 +11,7 @@ from app.rooms.cluster.heartbeat import beat
 from app.rooms.commands import claims
 from app.rooms.jobs.bot_moves import BotMoves
 from app.rooms.jobs.clocks import keep_time, time_owed
-from app.rooms.jobs.push import PushSender
+from app.rooms.jobs.notifications import Notifications
 from app.rooms.jobs.reminders import Reminders
 from app.rooms.model.due_jobs import DueJob, due_jobs, pause_after
 from app.rooms.room import Room
@@ -23,11 +23,11 @@ log = structlog.get_logger()
 
 
 class Scheduler:
-    def __init__(self, services: Services, push_sender: PushSender) -> None:
+    def __init__(self, services: Services, notifications: Notifications) -> None:
         self._services = services
         self._tasks = TaskSet()
         self.bots = BotMoves(services.workers, self._tasks)
-        self._reminders = Reminders(services, push_sender, self._tasks)
+        self._reminders = Reminders(services, notifications)
         self._timers: dict[Room, Timer] = {}
         self._running: set[Room] = set()
         self._changed_here: set[Room] = set()
@@ -68,13 +68,14 @@ class Scheduler:
         if room.is_deleted:
             return None
         state, jobs = room.state, []
-        for job in due_jobs(state, pause_after(state, self._services.settings)):
+        pause = pause_after(state, self._services.settings)
+        for job in due_jobs(state, pause):
             if job.kind == "clock" and time_owed(state, self._services.downtime):
                 jobs.append(job._replace(due=0))
             elif job.kind != "reminder":
                 jobs.append(job)
-            elif (earliest := self._reminders.earliest(room)) is not None:
-                jobs.append(job._replace(due=max(job.due, earliest)))
+        if (due := self._reminders.due(room, pause)) is not None:
+            jobs.append(DueJob(due, "reminder"))
         return min(jobs, default=None)
 
     def _start(self, room: Room) -> None:

@@ -26,9 +26,19 @@ def due_jobs(state: State, pause: float = 0) -> list[DueJob]:
         return [*jobs, DueJob(state.game_changed_at + pause, "bot_move")]
     if state.clock:
         jobs.append(DueJob(state.clock.deadline, "clock"))
-    if member.devices and seat not in state.reminded:
+    if is_reminder_stored(state) and seat not in state.reminded:
         jobs.append(DueJob(state.game_changed_at + pause, "reminder"))
     return jobs
+
+
+def is_reminder_stored(state: State) -> bool:
+    """Whether the awaited seat's reminder outlives a crash, which costs a write with each move.
+
+    At a live table it need not: the others' pages have the room loaded again at once.
+    """
+    assert state.turn is not None
+    member = state.table.members[state.turn]
+    return bool(member.devices or (member.player and state.table.options.pace == "slow"))
 
 
 def pause_after(state: State, settings: Settings) -> float:

@@ -10,6 +10,7 @@ from app.refusals import Code, Refusal
 from app.rooms.model.card_sets import LoadedCardSet, load_card_set
 from app.rooms.model.entries import ABSENT, FORMAT, ChatLine, Entry, Kind, MoveClock, read_table
 from app.rooms.model.notices import Notice
+from app.rooms.model.notifications import Notification
 from app.rooms.model.table import BotVote, Status, Table
 from app.store import Row
 
@@ -31,6 +32,8 @@ class Change(Struct, kw_only=True, gc=False):
     clock: MoveClock | None = None
     chat: ChatLine | None = None
     reminded: int | None = None
+    notifications: Sequence[tuple[int, Notification]] = ()
+    """For these seats. Only the server that stores the change sends them, once it has."""
     receipt: str | None = None
     digest: str | None = None
 

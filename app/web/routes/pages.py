@@ -19,7 +19,14 @@ from app.web.assets import Asset, Assets
 from app.web.context import registry_of
 
 _PLACEHOLDER = re.compile(r"\{\{(\w+)\}\}")
-_YOUR_TURN = quote(json.dumps({code: words["yourTurn"] for code, words in WORDS.items()}))
+_PUSH_WORDS = quote(
+    json.dumps(
+        {
+            code: {key: text for key, text in words.items() if key.startswith("push.")}
+            for code, words in WORDS.items()
+        }
+    )
+)
 _READ = ["GET", "HEAD"]
 
 router = APIRouter(include_in_schema=False)
@@ -54,7 +61,7 @@ async def room_page(request: Request, room: str) -> Response:
 @router.api_route("/manifest.webmanifest", methods=_READ)
 async def root_file(request: Request) -> Response:
     name = request.scope["path"][1:]
-    return _filled(request, name, _text_of(request, name), {"your_turn": _YOUR_TURN})
+    return _filled(request, name, _text_of(request, name), {"push_words": _PUSH_WORDS})
 
 
 @router.api_route("/static/{name:path}", methods=_READ)

@@ -1,13 +1,16 @@
 from types import SimpleNamespace
+from typing import get_args
 
 import pytest
 
+from app.languages import WORDS
 from app.rooms.jobs.push import PushSender, new_signing_key
+from app.rooms.model.notifications import Notification, NotificationKind
 from app.rooms.model.push_services import is_push_service
 from app.rooms.model.table import Device
 from app.settings import Settings
 from tests.rooms.scripts import make_a_move
-from tests.support.players import Refused, start_game, to_move
+from tests.support.players import Player, Refused, answer, create_room, start_game, to_move
 from tests.support.programs import wait_until
 
 
@@ -47,7 +50,9 @@ async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expire
 
     for hour in (0, 5, 6):
         clock.now = lambda hour=hour: hour * 3600
-        await push_sender.announce_turn("room", "https://troyes.example.org", device)
+        await push_sender.send(
+            Notification("your_turn", "room"), "https://troyes.example.org", device
+        )
 
     first, second, third = (headers["authorization"] for headers in browser.headers)
     assert first == second != third
@@ -115,6 +120,84 @@ def test_a_subscription_needs_a_listed_service_and_a_browsers_keys(pair, table):
         with pytest.raises(Refused, match="bad_subscription") as refusal:
             rival.do("subscribe", subscription=subscription)
         assert refusal.value.error["reason"] == reason
+
+
+def as_device(server, token, method, path, **body):
+    headers = {"Authorization": f"Bearer {token}"}
+    return answer(server.http.request(method, f"/api{path}", headers=headers, json=body or None))
+
+
+def subscribed_player(server, browser):
+    token = answer(server.http.post("/api/players", json={"name": "Denise"}))["token"]
+    as_device(server, token, "PUT", "/me/push", subscription=browser.subscription, language="fr")
+    return token
+
+
+def game_that_awaits(server, token, **options):
+    host = create_room(server, seed="a fixed deal", options=options)
+    guest = Player(server, host.room, token)
+    guest.post("/seats", name="Denise")
+    host.do("start")
+    if host.view["turn"] == 0:
+        make_a_move(host)
+    return guest
+
+
+def test_a_devices_subscription_serves_every_table_until_it_is_ended(pair, push_service):
+    browser = push_service.new_browser()
+    token = subscribed_player(pair.other, browser)
+
+    rooms = [game_that_awaits(pair.one, token, pace=pace).room for pace in ("live", "slow")]
+    pair.one.skip(2)
+    browser.wait_for(2)
+    as_device(pair.one, token, "DELETE", "/me/push")
+    game_that_awaits(pair.one, token)
+    pair.one.skip(60)
+
+    assert sorted(message["room"] for message in browser.messages) == sorted(rooms)
+    assert {message["language"] for message in browser.messages} == {"fr"}
+
+
+def test_a_device_can_see_that_its_subscription_is_gone_and_give_another(pair, push_service):
+    old, new = push_service.new_browser(), push_service.new_browser()
+    old.answers = [410]
+    token = subscribed_player(pair.one, old)
+    guest = game_that_awaits(pair.one, token)
+    pair.one.skip(2)
+    wait_until(lambda: as_device(pair.one, token, "GET", "/me/push")["endpoint"] is None)
+
+    as_device(pair.one, token, "PUT", "/me/push", subscription=new.subscription)
+    player = as_device(pair.one, token, "GET", "/me")["player"]
+    invitation = Notification("invitation", guest.room, "Aliénor")
+    pair.one.call(pair.one.registry.notifications.send, player, invitation, pair.one.url)
+
+    new.wait_for(1)
+    assert new.messages[0] == {
+        "type": "invitation",
+        "room": guest.room,
+        "name": "Aliénor",
+        "language": "en",
+    }
+
+
+def test_a_service_that_asks_for_a_pause_gets_it(pair, table):
+    mover, rival, browser = table
+    browser.answers, browser.retry_after = [429], "600"
+    make_a_move(mover)
+    senders = [server.registry.push_sender for server in (pair.one, pair.other)]
+    wait_until(lambda: any(sender._not_before for sender in senders))
+
+    pair.one.skip(500)
+    for _ in range(10):  # time for a post, if one were made
+        assert rival.seq and len(browser.messages) == 1
+    pair.one.skip(101)
+
+    browser.wait_for(2)
+
+
+def test_every_kind_of_notification_has_its_words():
+    for words in WORDS.values():
+        assert {f"push.{kind}" for kind in get_args(NotificationKind)} <= words.keys()
 
 
 @pytest.mark.parametrize(
