@@ -3,9 +3,9 @@
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
 import { pageFooter, pageHeader } from "../../lib/header.js";
+import { pushSwitch } from "../../player/push.js";
 import { fairDice } from "../../replay/entrances.js";
 import { openClaim } from "../claims.js";
-import { pushSwitch } from "../push.js";
 import { isolated, t } from "../words.js";
 import { invitation } from "./link-card.js";
 import { optionsPanel } from "./options.js";
@@ -39,7 +39,7 @@ export function lobby(visit, chat) {
     const { you, host, players, options } = visit.view;
     if (host !== null && you !== host) {
       const waiting = lobbyText("waitForHost", { name: visit.nameOf(host) });
-      return [h("p", { class: "lobby-hint" }, waiting), pushSwitch(visit)];
+      return [h("p", { class: "lobby-hint" }, waiting), pushSwitch(visit.redraw)];
     }
     const alone = players.length < 2 && !options.solo;
     return [

@@ -189,7 +189,8 @@ def test_a_service_that_asks_for_a_pause_gets_it(pair, table):
 
     pair.one.skip(500)
     for _ in range(10):  # time for a post, if one were made
-        assert rival.seq and len(browser.messages) == 1
+        assert rival.seq
+        assert len(browser.messages) == 1
     pair.one.skip(101)
 
     browser.wait_for(2)
