@@ -1,8 +1,8 @@
 """What one side has, as named amounts for the evaluation to weigh.
 
 `vp` is what the final count would give today. Everything else is a prospect. Amounts come from the
-game's own card set. The exception is a card's own weight, which was fitted at its built-in divisor:
-an edited divisor counts as a difference from that.
+game's own card set. The exception is a card's own weight, which was fitted on the first edition:
+another divisor or yield counts as a difference from that.
 """
 
 from collections.abc import Iterable, Iterator
@@ -10,11 +10,11 @@ from functools import lru_cache
 from itertools import pairwise
 from math import exp
 
-from app.rules import BUILT_IN, KING, Game, banners, cathedral, groups, purse, tradesmen
+from app.bots.yields import FITTED_ON, relative_yield
+from app.rules import KING, Game, banners, cathedral, groups, purse, tradesmen
 from app.rules.board import BUILDING_OF, COLOURS, MARAUDING, PLANS, BuildingName
 from app.rules.cards import characters
 from app.rules.cards.delayed import DELAYED
-from app.rules.cards.events import THREATS
 from app.rules.pieces import Building, Die
 
 Features = Iterator[tuple[str, float]]
@@ -47,7 +47,7 @@ def of_cathedral(game: Game, owner: int, odds: Odds) -> Features:
 def of_events(game: Game, owner: int, odds: Odds) -> Features:
     if game.solo and owner != KING:  # Between seats, what strikes everyone changes no margin.
         for event in game.events:
-            black_dice = THREATS[event.card].black_dice
+            black_dice = game.cards.events[event.card].effect.black_dice
             yield ("black dice to come", black_dice) if black_dice else ("troubles to come", 1)
     for event in game.events:
         if owner in event.cubes:
@@ -72,10 +72,10 @@ def of_trades(game: Game, owner: int, odds: Odds) -> Features:
         if activity.employs(owner):
             card = game.cards.activities[name]
             workforce = min(4, game.standing(owner, BUILDING_OF[card.colour]))
-            usual = BUILT_IN.activities[name].divisor
+            usual = FITTED_ON.activities[name].divisor
             pace = rounds_left * _MIDDLING_DIVISOR / usual * (2 + workforce) / 4
-            if card.divisor != usual:
-                yield "pace from an edited divisor", pace * (usual / card.divisor - 1) / 2
+            if faster := usual / card.divisor * relative_yield(name, card.effect) - 1:
+                yield "pace from an edited divisor", pace * faster / 2
             yield f"{card.colour} trade", pace / 2
             yield f"trade: {name}", pace / 2
             if card.colour in colours:
@@ -129,10 +129,10 @@ def of_district(game: Game, owner: int, _odds: Odds) -> Features:
             yield f"{colour} pips beyond six", max(0, best - 6) / 4
             for name in trades:
                 if (card := game.cards.activities[name]).colour == colour:
-                    usual = best // BUILT_IN.activities[name].divisor
+                    usual = best // FITTED_ON.activities[name].divisor
                     yield "activations in hand", usual / 2
                     yield f"in hand: {name}", usual / 2
-                    if more := best // card.divisor - usual:
+                    if more := best // card.divisor * relative_yield(name, card.effect) - usual:
                         yield "activations from an edited divisor", more / 2
     yield from _cubes_with_dice(game, owner, district)
 
@@ -186,19 +186,17 @@ def _honours(game: Game, owner: int, odds: Odds, name: str) -> Iterable[tuple[st
     count = characters.CHARACTERS[name].counts(game, owner)
     if not count or not odds[name]:
         return ()
-    thresholds = characters.thresholds(game)[name]
-    return _prospect(name, odds[name], count, thresholds, characters.vp(game, owner, name))
+    thresholds, vp = characters.thresholds_of(game, name), characters.vp(game, owner, name)
+    return _prospect(name, odds[name], count, thresholds, game.cards.character_vp, vp)
 
 
 @lru_cache(maxsize=4096)
 def _prospect(
-    name: str, odds: float, count: int, thresholds: tuple[int, ...], vp: int
+    name: str, odds: float, count: int, thresholds: tuple[int, ...], steps: tuple[int, ...], vp: int
 ) -> tuple[tuple[str, float], ...]:
     """A character's VP as they stand, and as a slope that rewards each step towards the next."""
     slope = float(vp)
-    for (low, at_low), (high, at_high) in pairwise(
-        [(0, 0), *zip(thresholds, characters.VP, strict=True)]
-    ):
+    for (low, at_low), (high, at_high) in pairwise([(0, 0), *zip(thresholds, steps, strict=True)]):
         if low <= count < high:
             slope = at_low + (at_high - at_low) * (count - low) / (high - low)
     return (

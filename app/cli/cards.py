@@ -32,5 +32,5 @@ def open_card_set(file: Path) -> rules.CardSet:
         fail(f"{file}: {error}")
 
 
-def _shown(value: int | str | tuple[str, ...]) -> str:
-    return " and ".join(value) if isinstance(value, tuple) else str(value)
+def _shown(value: int | str | tuple[int | str, ...]) -> str:
+    return " and ".join(map(str, value)) if isinstance(value, tuple) else str(value)

@@ -1,4 +1,4 @@
-"""The exported file, format 1.
+"""The exported file, format 2. Format 1 had no editions, and reads as the first.
 
 What the rules shape (cards, views, moves, facts) is plain data here, so that a release with other
 rules can still read it.
@@ -14,7 +14,7 @@ from app.rooms import SeatClaimed, SeatColour, StandInBegan, StandInEnded, Timed
 from app.rules import MOST_PLAYERS, Module
 
 FILE_TYPE: Final = "troyes-game"
-FORMAT = 1
+FORMAT = 2
 
 Data = dict[str, Any]
 Aside = TimedOut | StandInBegan | StandInEnded | SeatClaimed

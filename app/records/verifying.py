@@ -55,12 +55,12 @@ def _cards(record: Record) -> rules.CardSet:
         raise RecordError("bad_card_set", problem=excerpt(error)) from None
     if not agrees(record.cards | {"name": cards.name}, plain(cards)):
         raise RecordError("bad_card_set", problem="It changes what no card set may change.")
-    # Reading fills in the bonus cards that later releases added, which this game never had.
+    # Reading fills in the modules' cards that later releases added, which this game never had.
     known = recorded.activities.keys() | recorded.events.keys()
     return replace(
         cards,
-        activities={id_: c for id_, c in cards.activities.items() if id_ in known or not c.bonus},
-        events={id_: c for id_, c in cards.events.items() if id_ in known or not c.bonus},
+        activities={id_: c for id_, c in cards.activities.items() if id_ in known or not c.module},
+        events={id_: c for id_, c in cards.events.items() if id_ in known or not c.module},
     )
 
 

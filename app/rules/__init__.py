@@ -12,7 +12,7 @@ from app.rules.cards.files.fields import Difference, differences
 from app.rules.cards.files.parsing import MOST_BYTES as MOST_CARD_SET_BYTES
 from app.rules.cards.files.reading import read_card_set
 from app.rules.cards.files.writing import write_card_set
-from app.rules.cards.numbers import BUILT_IN, CardSet
+from app.rules.cards.numbers import BUILT_IN, EDITIONS, CardSet
 from app.rules.chance import seed_hash
 from app.rules.facts import Fact, bars_undo
 from app.rules.guessing import imagine
@@ -30,6 +30,7 @@ from app.rules.views import SideView, View, secrets, view, with_secrets
 __all__ = [
     "BUILT_IN",
     "CARD_SET_REASONS",
+    "EDITIONS",
     "KING",
     "MODULES",
     "MOST_CARD_SET_BYTES",

@@ -143,7 +143,7 @@ def _activations(game: Game, seat: int, group: Group, move: Activate) -> int:
     if trade.cost is None:
         return most
 
-    resource, each = trade.cost
+    resource, each = trade.cost, card.effect.cost
     spent = group.cost + fee if resource == "deniers" else citizens.influence_cost(move.origin)
     held = purse.held(game, seat, resource)
     purse.require(resource, spent + each, held)
@@ -156,8 +156,7 @@ def _activate(game: Game, seat: int, move: Activate, times: int) -> None:
         purse.lose(game, seat, "deniers", game.cards.activities[card].hire, "hire")
         tradesmen.hire(game, seat, card, move.origin)
     if trade.cost is not None:
-        resource, each = trade.cost
-        purse.lose(game, seat, resource, each * times, card)
+        purse.lose(game, seat, trade.cost, game.cards.activities[card].effect.cost * times, card)
     choice = move.choice or next(iter(trade.choices(game, seat)), None)
     trade.effect(Use(game, seat, card, times, choice))
 

@@ -45,7 +45,8 @@ def form(game: Game, seat: int, dice: tuple[Die, ...], cube: str | None = None) 
         raise IllegalMove("cube_does_not_fit", activity=cube)
     plain = Group(dice, delayed.takes or colour, tuple(values), sum(values))
     price = _price(seat, dice, delayed.frees(game, seat, dice))
-    return replace(delayed.change(plain), price=price, cube=cube)
+    changed = delayed.change(plain, game.cards.activities[cube].effect)
+    return replace(changed, price=price, cube=cube)
 
 
 def cost(seat: int, dice: tuple[Die, ...], free: Sequence[Die] = ()) -> int:

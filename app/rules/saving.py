@@ -1,14 +1,16 @@
 """A game as bytes, and back. The first byte is the format's version."""
 
-from msgspec import DecodeError, msgpack
+from msgspec import DecodeError, Raw, msgpack
 from msgspec.structs import replace
 
 from app.rules.cards.numbers import CardSet
 from app.rules.state import RULES_VERSION, Game
 
-FORMAT = 1
+FORMAT = 2
+"""Format 1 had no editions, and reads as the first."""
 
-_NO_CARDS = CardSet({}, {})
+_READABLE = {bytes([number]) for number in range(1, FORMAT + 1)}
+_NO_CARDS = Raw(msgpack.encode({"activities": {}, "events": {}}))
 _encode = msgpack.Encoder().encode
 _decode = msgpack.Decoder(Game).decode
 
@@ -24,9 +26,9 @@ def save(game: Game) -> bytes:
 
 def load(data: bytes) -> Game:
     """The game that `save` was given. Raises `UnreadableGame`."""
-    if data[:1] != bytes([FORMAT]):
+    if data[:1] not in _READABLE:
         raise UnreadableGame(
-            f"This is no saved game of format {FORMAT}: is it from a newer release?"
+            f"This is no saved game of format 1 to {FORMAT}: is it from a newer release?"
         )
     try:
         game = _decode(memoryview(data)[1:])

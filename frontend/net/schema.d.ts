@@ -75,6 +75,10 @@ export type ActivityCard = {
   bonus: boolean;
   /** The fields known to be as printed. The others are reconstructed. */
   confirmed: string[];
+  /** The amounts in its effect, which follow the published rules. */
+  effect: Amounts;
+  /** The table option that brings it into a game, or null for the base game. */
+  module: string | null;
 };
 
 /** The host seats a computer opponent. */
@@ -127,6 +131,32 @@ export type Aim = {
   type: "aim";
   /** The `id` of an event in the queue. */
   event: string;
+};
+
+/** The numbers in a card's effect. A card has only those that its text names. */
+export type Amounts = {
+  /** What one activation costs, in the resource that the card takes. */
+  cost?: number;
+  /** Those gained from an activity, or lost to an event. */
+  deniers?: number;
+  /** That gained from an activity, or lost to an event. */
+  influence?: number;
+  /** Those gained. */
+  vp?: number;
+  /** How many of what the card counts bring the gain once. */
+  per?: number;
+  /** The lowest roll that hits. */
+  roll?: number;
+  /** What a cube adds to a die, or to a total. */
+  pips?: number;
+  /** The value that a cube gives each die. */
+  face?: number;
+  /** How many dice a cube makes of one. */
+  multiple?: number;
+  /** Those that an event brings each round. */
+  black_dice?: number;
+  /** How many events to its left an event reaches. */
+  neighbours?: number;
 };
 
 /** What each route answers. */
@@ -212,6 +242,12 @@ export type CardSet = {
   events: { [key in string]: EventCard };
   /** What its author calls it. Empty for the built-in set. */
   name: string;
+  /** The edition of the built-in cards that it is, or that its author corrected. */
+  edition: number;
+  /** Every character, in play or not. */
+  characters: { [key in string]: CharacterCard };
+  /** The VP for reaching each of a character's three thresholds. */
+  character_vp: number[];
 };
 
 /** Deniers, influence or VP really gained (or, below 0, lost) from or to the bank. */
@@ -228,6 +264,18 @@ export type Changed = {
    * defence, shortfall, pass, reroll, recruit, flip, king.
    */
   cause: string;
+};
+
+/** A character's numbers. */
+export type CharacterCard = {
+  /** The three counts that earn the set's `character_vp`. */
+  thresholds: number[];
+  /** The thresholds with two players or alone. Empty if they are the same. */
+  two_players: number[];
+  /** The fields known to be as printed. The others are reconstructed. */
+  confirmed: string[];
+  /** The table option that brings it into a game, or null for the base game. */
+  module: string | null;
 };
 
 /** In the solo game, the top character of the pile is scored and removed. */
@@ -489,16 +537,16 @@ export type Die = {
   value: number;
 };
 
-/** A number of a card that is not as in the built-in set. */
+/** A number of a card that is not as in the set's edition of the built-in cards. */
 export type Difference = {
-  /** The card's id. */
+  /** The card's id, or `characters` for the VP that they all give. */
   card: string;
   /** The number's name, such as `divisor`. */
   field: string;
   /** What the built-in set has. */
-  built_in: number | string | string[];
+  built_in: (number | string)[] | number | string;
   /** What this set has. */
-  value: number | string | string[];
+  value: (number | string)[] | number | string;
 };
 
 /**
@@ -578,6 +626,12 @@ export type EventCard = {
   bonus: boolean;
   /** The fields known to be as printed. The others are reconstructed. */
   confirmed: string[];
+  /** The amounts in its effect, which follow the published rules. */
+  effect: Amounts;
+  /** The table option that brings it into a game, or null for the base game. */
+  module: string | null;
+  /** How many of it the deck holds. */
+  copies: number;
 };
 
 /** The die for a neutral citizen whom an event sends to a building. */

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.rules.cards.files.fields import editable
+from app.rules.cards.files.fields import confirmable
 from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.support.players import Player, to_move
 from tests.support.programs import wait_until
@@ -63,7 +63,8 @@ def test_every_value_that_a_file_may_change_has_a_control_that_says_if_it_is_rec
 
     assert dict(shown) == {
         f"card-{name}": sorted(
-            "confirmed" if field in card.confirmed else "reconstructed" for field in editable(card)
+            "confirmed" if field in card.confirmed else "reconstructed"
+            for field in confirmable(card)
         )
         for name, card in CARDS.items()
     }

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.rules.cards.characters import CHARACTERS, VP
+from app.rules.cards.characters import CHARACTERS
 from app.rules.cards.delayed import DELAYED
 from tests.browser.harness import assert_accessible, assert_no_sideways_scroll, choose_language
 from tests.support.players import start_game
@@ -59,10 +59,11 @@ def test_the_reference_shows_every_card_as_this_server_plays_it(visitors, server
     for name, each in cards.events.items():
         assert numbers_in(shown[name]["numbers"]) == [each.divisor, each.first, each.second], name
         assert shown[name]["banners"] == each.banners, name
-    for name, each in CHARACTERS.items():
-        steps = [n for step in zip(each.thresholds, VP, strict=True) for n in step]
+    for name in CHARACTERS:
+        each = cards.characters[name]
+        steps = [n for step in zip(each.thresholds, cards.character_vp, strict=True) for n in step]
         assert numbers_in(shown[name]["numbers"]) == steps, name
-        assert numbers_in(shown[name]["note"]) == list(each.with_two_players or ()), name
+        assert numbers_in(shown[name]["note"]) == list(each.two_players), name
 
 
 def test_the_manual_reads_on_a_small_phone_and_in_either_language(visitors, server):

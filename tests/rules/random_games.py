@@ -9,7 +9,7 @@ from app import rules
 from app.bots.at_random import random_move
 from app.rules import BUILT_IN, CardSet, Fact, Game, Move
 from app.rules.board import COLOURS
-from app.rules.cards.files.fields import BOUNDS, editable
+from app.rules.cards.files.fields import BOUNDS, confirmable
 
 # A move uses up a die, influence or a cube in flight, or passes; all of those run out long before.
 MOST_MOVES = 5000
@@ -46,7 +46,7 @@ def card_set(kind, rng):
 
     def corrected(cards):
         return {
-            name: replace(card, **{field: value(card, field) for field in editable(card)})
+            name: replace(card, **{field: value(card, field) for field in confirmable(card)})
             for name, card in cards.items()
         }
 

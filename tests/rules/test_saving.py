@@ -25,7 +25,7 @@ def test_a_newer_format_or_newer_rules_are_refused():
     game = positions(4, "saved")[0]
 
     with pytest.raises(rules.UnreadableGame, match="newer release"):
-        rules.load(b"\x02" + rules.save(game)[1:])
+        rules.load(b"\x03" + rules.save(game)[1:])
     with pytest.raises(rules.UnreadableGame, match="newer release"):
         rules.load(rules.save(replace(game, rules_version=rules.RULES_VERSION + 1)))
 

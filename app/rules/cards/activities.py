@@ -9,6 +9,7 @@ from app.rules import banners, cathedral, purse
 from app.rules.board import NEUTRAL, BuildingName, Resource
 from app.rules.cards import volleys
 from app.rules.cards.delayed import DELAYED
+from app.rules.cards.numbers import Amounts
 from app.rules.facts import CubesStored
 from app.rules.state import Game
 
@@ -22,9 +23,14 @@ class Use(Struct, frozen=True):
     times: int
     choice: str | None
 
-    def gain(self, resource: Resource, amount: int, owner: int | None = None) -> None:
-        """Gain this much for each activation."""
+    @property
+    def amounts(self) -> Amounts:
+        return self.game.cards.activities[self.card].effect
+
+    def gain(self, resource: Resource, count: int = 1, owner: int | None = None) -> None:
+        """Gain what the card prints, `count` times for each activation."""
         who = self.seat if owner is None else owner
+        amount = getattr(self.amounts, resource) * count
         purse.gain(self.game, who, resource, amount * self.times, self.card)
 
     def aim(self, cubes: int, must_roll: bool = False) -> None:
@@ -41,8 +47,8 @@ def _no_choices(_game: Game, _seat: int) -> tuple[str, ...]:
 
 class Trade(Struct, frozen=True):
     effect: Effect
-    cost: tuple[Resource, int] | None = None
-    """What one activation costs."""
+    cost: Resource | None = None
+    """What an activation is paid in. The card says how much."""
     choices: Choices = _no_choices
     """What a seat may choose between, the best first."""
 
@@ -58,7 +64,7 @@ TRADES: dict[str, Trade] = dict.fromkeys(DELAYED, Trade(_store_cubes))
 
 
 def activity(
-    cost: tuple[Resource, int] | None = None,
+    cost: Resource | None = None,
     choices: Choices = _no_choices,
 ) -> Callable[[Effect], Effect]:
     def register(effect: Effect) -> Effect:
@@ -81,41 +87,41 @@ def _mills(game: Game, seat: int) -> tuple[BuildingName, ...]:
     return ("palace", "bishopric")
 
 
-@activity(cost=("influence", 1))
+@activity(cost="influence")
 def artisan(use: Use) -> None:
-    use.gain("deniers", 6)
+    use.gain("deniers")
 
 
 @activity()
 def merchant(use: Use) -> None:
-    use.gain("deniers", 2)
+    use.gain("deniers")
 
 
 @activity(choices=_mills)
 def miller(use: Use) -> None:
     building: BuildingName = "palace" if use.choice == "palace" else "bishopric"
-    use.gain("deniers", 2 * use.game.standing(use.seat, building))
+    use.gain("deniers", use.game.standing(use.seat, building))
 
 
-@activity(cost=("deniers", 1))
+@activity(cost="deniers")
 def innkeeper(use: Use) -> None:
-    use.gain("influence", 1)
+    use.gain("influence")
 
 
-@activity(cost=("deniers", 3))
+@activity(cost="deniers")
 def journeyman(use: Use) -> None:
-    use.gain("vp", 2)
+    use.gain("vp")
 
 
 @activity()
 def goldsmith(use: Use) -> None:
-    use.gain("vp", 1)
-    use.gain("deniers", 2)
+    use.gain("vp")
+    use.gain("deniers")
 
 
 @activity()
 def sculptor(use: Use) -> None:
-    use.gain("vp", 1)
+    use.gain("vp")
 
 
 @activity()
@@ -125,18 +131,18 @@ def baker(use: Use) -> None:
 
 @activity()
 def pilgrimage(use: Use) -> None:
-    use.gain("vp", 2)
+    use.gain("vp")
 
 
 @activity()
 def procession(use: Use) -> None:
     for leader in _leaders(use.game, lambda owner: len(use.game.district(owner))):
-        use.gain("vp", 2, leader)
+        use.gain("vp", owner=leader)
 
 
 @activity()
 def glassblower(use: Use) -> None:
-    use.gain("vp", cathedral.cubes(use.game, use.seat) // 2)
+    use.gain("vp", cathedral.cubes(use.game, use.seat) // use.amounts.per)
 
 
 @activity()
@@ -149,19 +155,19 @@ def chivalry(use: Use) -> None:
     use.aim(len(use.game.district(use.seat, "red")))
 
 
-@activity(cost=("influence", 1))
+@activity(cost="influence")
 def diplomat(use: Use) -> None:
     use.aim(1)
 
 
 @activity()
 def hunting(use: Use) -> None:
-    use.gain("influence", 3)
+    use.gain("influence")
 
 
 @activity()
 def mercenary(use: Use) -> None:
-    use.gain("deniers", 3)
+    use.gain("deniers")
 
 
 @activity()
@@ -169,7 +175,7 @@ def tax_collector(use: Use) -> None:
     game = use.game
     for rival in range(game.players):
         if rival != use.seat:
-            owed = game.standing(rival, "city_hall") * use.times
+            owed = game.standing(rival, "city_hall") * use.amounts.deniers * use.times
             purse.pay(game, rival, use.seat, min(owed, game.sides[rival].deniers), use.card)
     use.gain("deniers", game.standing(NEUTRAL, "city_hall") * (2 if game.solo else 1))
 
@@ -185,12 +191,12 @@ def joust(use: Use) -> None:
     leaders = _leaders(game, lambda owner: sum(die.value for die in game.district(owner, "red")))
     if use.seat in leaders:
         for leader in leaders:
-            use.gain("vp", 2, leader)
+            use.gain("vp", owner=leader)
 
 
-@activity(cost=("influence", 3))
+@activity(cost="influence")
 def troubadour(use: Use) -> None:
-    use.gain("vp", 2)
+    use.gain("vp")
 
 
 @activity()

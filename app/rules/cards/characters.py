@@ -8,13 +8,9 @@ from msgspec import Struct
 from app.rules import cathedral, tradesmen
 from app.rules.state import Game
 
-VP = (1, 3, 6)
-
 
 class Character(Struct, frozen=True):
     counts: Callable[[Game, int], int]
-    thresholds: tuple[int, ...]
-    with_two_players: tuple[int, ...] | None = None
 
 
 def _standing(game: Game, owner: int) -> int:
@@ -23,19 +19,22 @@ def _standing(game: Game, owner: int) -> int:
 
 # The King holds neither deniers nor influence, so he never scores Thibaut or Hugues.
 CHARACTERS: dict[str, Character] = {
-    "chretien_de_troyes": Character(_standing, (3, 5, 7), with_two_players=(4, 6, 8)),
-    "urbain_iv": Character(cathedral.cubes, (3, 5, 7), with_two_players=(4, 6, 8)),
-    "thibaut_ii": Character(lambda game, owner: game.sides[owner].deniers, (6, 12, 18)),
-    "hugues_de_payns": Character(lambda game, owner: game.sides[owner].influence, (5, 10, 15)),
-    "le_florentin": Character(tradesmen.count, (2, 4, 6)),
-    "henry_i": Character(lambda game, owner: len(game.sides[owner].trophies), (1, 3, 5)),
+    "chretien_de_troyes": Character(_standing),
+    "urbain_iv": Character(cathedral.cubes),
+    "thibaut_ii": Character(lambda game, owner: game.sides[owner].deniers),
+    "hugues_de_payns": Character(lambda game, owner: game.sides[owner].influence),
+    "le_florentin": Character(tradesmen.count),
+    "henry_i": Character(lambda game, owner: len(game.sides[owner].trophies)),
 }
-_THRESHOLDS = {name: each.thresholds for name, each in CHARACTERS.items()}
-_WITH_TWO = {name: each.with_two_players or each.thresholds for name, each in CHARACTERS.items()}
 
 
 def thresholds(game: Game) -> dict[str, tuple[int, ...]]:
-    return _WITH_TWO if game.players <= 2 else _THRESHOLDS
+    return {name: thresholds_of(game, name) for name in CHARACTERS}
+
+
+def thresholds_of(game: Game, name: str) -> tuple[int, ...]:
+    card = game.cards.characters[name]
+    return card.two_players if card.two_players and game.players <= 2 else card.thresholds
 
 
 def progress(game: Game, owner: int) -> dict[str, int]:
@@ -43,5 +42,5 @@ def progress(game: Game, owner: int) -> dict[str, int]:
 
 
 def vp(game: Game, owner: int, name: str) -> int:
-    reached = bisect_right(thresholds(game)[name], CHARACTERS[name].counts(game, owner))
-    return VP[reached - 1] if reached else 0
+    reached = bisect_right(thresholds_of(game, name), CHARACTERS[name].counts(game, owner))
+    return game.cards.character_vp[reached - 1] if reached else 0

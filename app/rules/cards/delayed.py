@@ -6,8 +6,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from app.rules.board import KING, PURPLE, Colour
+from app.rules.cards.numbers import Amounts
 from app.rules.pieces import Die, Group
 from app.rules.state import Game
+
+Change = Callable[[Group, Amounts], Group]
 
 
 def _no_dice(_game: Game, _seat: int, _dice: tuple[Die, ...]) -> list[Die]:
@@ -15,7 +18,7 @@ def _no_dice(_game: Game, _seat: int, _dice: tuple[Die, ...]) -> list[Die]:
 
 
 class Delayed(Struct, frozen=True):
-    change: Callable[[Group], Group]
+    change: Change
     takes: Colour | None = None
     """The colour that the group must have. Without one, any group will do, even a mixed one."""
     one_die: bool = False
@@ -28,16 +31,24 @@ class Delayed(Struct, frozen=True):
         return self.takes is None or {die.colour for die in dice} <= {self.takes, PURPLE}
 
 
-def _each_die(change: Callable[[int], int]) -> Callable[[Group], Group]:
-    def alter(group: Group) -> Group:
-        values = tuple(map(change, group.values))
+def _each_die(change: Callable[[int, Amounts], int]) -> Change:
+    def alter(group: Group, amounts: Amounts) -> Group:
+        values = tuple([change(value, amounts) for value in group.values])
         return replace(group, values=values, total=sum(values), altered=True)
 
     return alter
 
 
-def _multiplied(count: int, colour: Colour) -> Delayed:
-    def multiply(group: Group) -> Group:
+def _raise_total(group: Group, amounts: Amounts) -> Group:
+    return replace(group, total=group.total + amounts.pips, altered=True)
+
+
+_raise_each_die = _each_die(lambda value, amounts: value + amounts.pips)
+
+
+def _multiplied(colour: Colour) -> Delayed:
+    def multiply(group: Group, amounts: Amounts) -> Group:
+        count = amounts.multiple
         return replace(group, colour=colour, values=group.values * count, total=group.total * count)
 
     return Delayed(multiply, takes="white", one_die=True)
@@ -50,13 +61,13 @@ def _tithed(game: Game, seat: int, dice: tuple[Die, ...]) -> list[Die]:
 
 
 DELAYED: dict[str, Delayed] = {
-    "blacksmith": Delayed(lambda g: replace(g, total=g.total + 5, altered=True), takes="red"),
-    "militiaman": Delayed(lambda group: replace(group, colour="red"), takes="yellow"),
-    "tithe": Delayed(lambda group: group, takes="yellow", frees=_tithed),
-    "monk": _multiplied(3, "yellow"),
-    "priest": Delayed(_each_die(lambda value: value + 3), takes="yellow"),
-    "apprenticeship": Delayed(_each_die(lambda _: 5)),
-    "confession": Delayed(_each_die(lambda value: value + 2)),
-    "templar": _multiplied(2, "red"),
-    "prior": _multiplied(2, "white"),
+    "blacksmith": Delayed(_raise_total, takes="red"),
+    "militiaman": Delayed(lambda group, _: replace(group, colour="red"), takes="yellow"),
+    "tithe": Delayed(lambda group, _: group, takes="yellow", frees=_tithed),
+    "monk": _multiplied("yellow"),
+    "priest": Delayed(_raise_each_die, takes="yellow"),
+    "apprenticeship": Delayed(_each_die(lambda _, amounts: amounts.face)),
+    "confession": Delayed(_raise_each_die),
+    "templar": _multiplied("red"),
+    "prior": _multiplied("white"),
 }

@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-from msgspec import Struct
-
 from app.rules import banners, buildings, cathedral, chance, purse
 from app.rules.board import KING, NEUTRAL, PLANS, BuildingName, Resource
-from app.rules.cards.numbers import card_of, deck_called_by
+from app.rules.cards.numbers import Amounts, card_of, deck_called_by
 from app.rules.facts import EventArrived, EventRolled, EventStruck
 from app.rules.pieces import Event
 from app.rules.state import Game
@@ -14,9 +12,8 @@ from app.rules.state import Game
 Effect = Callable[[Game, Event], None]
 
 
-class Threat(Struct, frozen=True):
-    black_dice: int = 0
-    effect: Effect | None = None
+def _amounts(game: Game, event: Event) -> Amounts:
+    return game.cards.events[event.card].effect
 
 
 def _sends_citizen(name: BuildingName) -> Effect:
@@ -32,8 +29,9 @@ def _sends_citizen(name: BuildingName) -> Effect:
     return send
 
 
-def _costs_everyone(resource: Resource, amount: int) -> Effect:
+def _costs_everyone(resource: Resource) -> Effect:
     def charge(game: Game, event: Event) -> None:
+        amount = getattr(_amounts(game, event), resource)
         for seat in range(game.players):
             purse.bear(game, seat, resource, amount, event.card)
 
@@ -42,7 +40,8 @@ def _costs_everyone(resource: Resource, amount: int) -> Effect:
 
 def _drought(game: Game, event: Event) -> None:
     for seat in range(game.players):
-        purse.bear(game, seat, "deniers", game.standing(seat, "city_hall"), event.card)
+        owed = game.standing(seat, "city_hall") * _amounts(game, event).deniers
+        purse.bear(game, seat, "deniers", owed, event.card)
 
 
 def _traveling_builders(game: Game, _event: Event) -> None:
@@ -58,7 +57,7 @@ def _interrupted_work(game: Game, _event: Event) -> None:
 
 def _support(game: Game, event: Event) -> None:
     position = game.events.index(event)
-    for neighbour in game.events[max(0, position - 2) : position]:
+    for neighbour in game.events[max(0, position - _amounts(game, event).neighbours) : position]:
         banners.add_cubes(game, NEUTRAL, neighbour, 1)
 
 
@@ -72,23 +71,19 @@ def _is_the_kings(game: Game, cube: int) -> bool:
     return game.solo and cube == KING
 
 
-THREATS: dict[str, Threat] = {
-    "marauding": Threat(black_dice=1),
-    "brigands": Threat(black_dice=1),
-    "skirmishes": Threat(black_dice=1),
-    "war": Threat(black_dice=2),
-    "normans_attack": Threat(black_dice=2),
-    "conflict_of_succession": Threat(effect=_sends_citizen("palace")),
-    "theological_conflict": Threat(effect=_sends_citizen("bishopric")),
-    "wayfarers": Threat(effect=_sends_citizen("city_hall")),
-    "heresy": Threat(effect=_costs_everyone("influence", 2)),
-    "civil_war": Threat(effect=_costs_everyone("deniers", 3)),
-    "drought": Threat(effect=_drought),
-    "traveling_builders": Threat(effect=_traveling_builders),
-    "interrupted_work": Threat(effect=_interrupted_work),
-    "support": Threat(effect=_support),
-    "resistance": Threat(effect=_resistance),
+EFFECTS: dict[str, Effect] = {
+    "conflict_of_succession": _sends_citizen("palace"),
+    "theological_conflict": _sends_citizen("bishopric"),
+    "wayfarers": _sends_citizen("city_hall"),
+    "heresy": _costs_everyone("influence"),
+    "civil_war": _costs_everyone("deniers"),
+    "drought": _drought,
+    "traveling_builders": _traveling_builders,
+    "interrupted_work": _interrupted_work,
+    "support": _support,
+    "resistance": _resistance,
 }
+"""What an event does besides bringing black dice."""
 
 
 def draw(game: Game) -> None:
@@ -111,10 +106,10 @@ def strike(game: Game) -> int:
     """Let every card act once, from left to right. Gives the number of black dice."""
     black_dice = 0
     for queued in game.events:
-        threat = THREATS[queued.card]
-        game.tell(EventStruck(queued.id, queued.card, threat.black_dice))
-        black_dice += threat.black_dice
-        if threat.effect:
+        brought = _amounts(game, queued).black_dice
+        game.tell(EventStruck(queued.id, queued.card, brought))
+        black_dice += brought
+        if effect := EFFECTS.get(queued.card):
             # An earlier card may have changed this one's cubes.
-            threat.effect(game, banners.find(game, queued.id))
+            effect(game, banners.find(game, queued.id))
     return black_dice

@@ -1,12 +1,45 @@
-"""The numbers printed on the cards. Their effects are in `activities`, `delayed`, `events`."""
+"""The numbers printed on the cards, with a file in `editions` for each edition of them.
+
+What the cards do with them is in `activities`, `delayed`, `events` and `characters`.
+"""
 
 import tomllib
+from collections.abc import Container
 from importlib.resources import files
-from typing import Literal
+from operator import itemgetter
+from typing import Literal, TypeVar
 
 from msgspec import Struct, convert
+from msgspec.structs import force_setattr, replace
 
 from app.rules.board import Colour
+
+
+class Amounts(Struct, frozen=True, omit_defaults=True):
+    """The numbers in a card's effect. A card has only those that its text names."""
+
+    cost: int = 0
+    """What one activation costs, in the resource that the card takes."""
+    deniers: int = 0
+    """Those gained from an activity, or lost to an event."""
+    influence: int = 0
+    """That gained from an activity, or lost to an event."""
+    vp: int = 0
+    """Those gained."""
+    per: int = 0
+    """How many of what the card counts bring the gain once."""
+    roll: int = 0
+    """The lowest roll that hits."""
+    pips: int = 0
+    """What a cube adds to a die, or to a total."""
+    face: int = 0
+    """The value that a cube gives each die."""
+    multiple: int = 0
+    """How many dice a cube makes of one."""
+    black_dice: int = 0
+    """Those that an event brings each round."""
+    neighbours: int = 0
+    """How many events to its left an event reaches."""
 
 
 class ActivityCard(Struct, frozen=True):
@@ -32,6 +65,10 @@ class ActivityCard(Struct, frozen=True):
     """It is in the game only with the `bonus` option."""
     confirmed: tuple[str, ...] = ()
     """The fields known to be as printed. The others are reconstructed."""
+    effect: Amounts = Amounts()
+    """The amounts in its effect, which follow the published rules."""
+    module: str | None = None
+    """The table option that brings it into a game, or null for the base game."""
 
 
 class EventCard(Struct, frozen=True):
@@ -55,6 +92,29 @@ class EventCard(Struct, frozen=True):
     """It is in the game only with the `bonus` option."""
     confirmed: tuple[str, ...] = ()
     """The fields known to be as printed. The others are reconstructed."""
+    effect: Amounts = Amounts()
+    """The amounts in its effect, which follow the published rules."""
+    module: str | None = None
+    """The table option that brings it into a game, or null for the base game."""
+    copies: int = 1
+    """How many of it the deck holds."""
+
+
+class CharacterCard(Struct, frozen=True):
+    """A character's numbers."""
+
+    thresholds: tuple[int, ...]
+    """The three counts that earn the set's `character_vp`."""
+    two_players: tuple[int, ...] = ()
+    """The thresholds with two players or alone. Empty if they are the same."""
+    confirmed: tuple[str, ...] = ()
+    """The fields known to be as printed. The others are reconstructed."""
+    module: str | None = None
+    """The table option that brings it into a game, or null for the base game."""
+
+
+Card = ActivityCard | EventCard | CharacterCard
+_Kind = TypeVar("_Kind", ActivityCard, EventCard)
 
 
 class CardSet(Struct, frozen=True):
@@ -66,21 +126,71 @@ class CardSet(Struct, frozen=True):
     """Every event card, once however many copies it has."""
     name: str = ""
     """What its author calls it. Empty for the built-in set."""
+    edition: int = 1
+    """The edition of the built-in cards that it is, or that its author corrected."""
+    characters: dict[str, CharacterCard] = {}
+    """Every character, in play or not."""
+    character_vp: tuple[int, ...] = (1, 3, 6)
+    """The VP for reaching each of a character's three thresholds."""
+
+    def __post_init__(self) -> None:
+        if self.activities and not self.characters:
+            _complete(self)
 
 
-_PRINTED = tomllib.loads(files(__package__).joinpath("cards.toml").read_text("utf-8"))
+def _complete(cards: CardSet) -> None:
+    """Fill in what sets did not hold in format 1, when it was code: that of the first edition."""
+    activities = _with_effects(cards.activities, FIRST_EDITION.activities)
+    events = {
+        name: replace(card, copies=len(card.calls) or card.copies)
+        for name, card in _with_effects(cards.events, FIRST_EDITION.events).items()
+    }
+    force_setattr(cards, "activities", activities)
+    force_setattr(cards, "events", events)
+    force_setattr(cards, "characters", FIRST_EDITION.characters)
 
-BUILT_IN = convert(_PRINTED, CardSet)
+
+def _with_effects(cards: dict[str, _Kind], first: dict[str, _Kind]) -> dict[str, _Kind]:
+    return {
+        name: replace(card, effect=first[name].effect, module=first[name].module)
+        if name in first and card.effect == Amounts()
+        else card
+        for name, card in cards.items()
+    }
+
+
+EDITIONS_FOLDER = files(__package__).joinpath("editions")
+_FILES = sorted(
+    (
+        tomllib.loads(file.read_text("utf-8"))
+        for file in EDITIONS_FOLDER.iterdir()
+        if file.name.endswith(".toml")
+    ),
+    key=itemgetter("edition"),
+)
+
+EDITIONS = {file["edition"]: convert(file, CardSet) for file in _FILES}
+FIRST_EDITION = EDITIONS[1]
+BUILT_IN = EDITIONS[max(EDITIONS)]
+"""The newest edition, which new games use."""
 
 CARD_NAMES: dict[str, tuple[str, str]] = {
-    card: (entry["en"], entry["fr"]) for kind in _PRINTED.values() for card, entry in kind.items()
+    card: (entry["en"], entry["fr"])
+    for file in _FILES
+    for section in ("activities", "events", "characters")
+    for card, entry in file[section].items()
 }
 """English and French, so that a card set file may call a card by either."""
 
 
+def is_dealt(card: Card, modules: Container[str]) -> bool:
+    """Whether a game with these modules shuffles the card in."""
+    return card.module is None or card.module in modules
+
+
 def copies(cards: CardSet, card: str) -> list[str]:
     """The ids of an event card's copies: `war`, or `brigands.1` to `brigands.3`."""
-    count = len(cards.events[card].calls)
+    count = cards.events[card].copies
     return [f"{card}.{n}" for n in range(1, count + 1)] if count > 1 else [card]
 
 

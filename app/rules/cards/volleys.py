@@ -9,8 +9,6 @@ from app.rules.pieces import Event, Volley
 from app.rules.refusals import IllegalMove
 from app.rules.state import Game
 
-LOWEST_HIT = 3
-
 
 def begin(game: Game, seat: int, activity: str, times: int, cubes: int, must_roll: bool) -> None:
     if cubes:
@@ -40,7 +38,7 @@ def fly(game: Game, seat: int) -> None:
     while (volley := game.volley) is not None:
         if volley.must_roll and not volley.hit:
             value = chance.roll(game, volley.activity, seat)
-            hit = value >= LOWEST_HIT
+            hit = value >= game.cards.activities[volley.activity].effect.roll
             game.tell(Shot(seat, value, hit))
             game.volley = replace(volley, hit=True) if hit else _next(volley)
             continue

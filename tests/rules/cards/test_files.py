@@ -14,7 +14,7 @@ from app.rules import (
     read_card_set,
     write_card_set,
 )
-from app.rules.cards.files.fields import BOUNDS, editable, sections
+from app.rules.cards.files.fields import BOUNDS, RISING, confirmable, editable, sections
 
 ZOE = """\
 name = "Boîte de Zoé"
@@ -84,10 +84,15 @@ def test_a_name_may_hold_joined_emoji_but_no_control_character():
 
 
 def test_the_base_game_prints_178_numbers_and_says_which_are_confirmed():
-    base = [c for cards in sections(BUILT_IN).values() for c in cards.values() if not c.bonus]
+    base = [c for c in (BUILT_IN.activities | BUILT_IN.events).values() if not c.bonus]
 
-    assert sum(field != "calls" for card in base for field in editable(card)) == 178
-    assert all(set(card.confirmed) <= set(editable(card)) for card in base)
+    assert sum(field != "calls" for card in base for field in confirmable(card)) == 178
+    assert all(set(card.confirmed) <= set(confirmable(card)) for card in base)
+
+
+ONE_OF_EACH_RED = """[events]
+brigands = { copies = 1, calls = ["white"] }
+skirmishes = { copies = 1, calls = ["white"] }"""
 
 
 @pytest.mark.parametrize(
@@ -112,7 +117,15 @@ def test_the_base_game_prints_178_numbers_and_says_which_are_confirmed():
         ("[events.brigands]\ncalls = ['white']", "wrong_count", ["brigands", "calls", "3"]),
         ("[events.war]\nbanners = 0", "out_of_range", ["war", "banners"]),
         ("[event.war]\nfirst = 1", "unknown_section", ["“events”"]),
-        ("format = 2", "newer_format", ["2"]),
+        ("format = 3", "newer_format", ["3"]),
+        ("edition = 99", "newer_edition", ["99"]),
+        ("activities.merchant.deniers = 0", "out_of_range", ["merchant", "deniers"]),
+        ("activities.merchant.vp = 1", "unknown_field", ["merchant", "vp"]),
+        ("characters.henry_i.thresholds = [1, 3, 3]", "not_rising", ["henry_i", "1, 3, 3"]),
+        ("character_vp = [1, 3]", "not_rising", ["character_vp"]),
+        ("events.war.copies = 2", "wrong_count", ["war", "calls", "2"]),
+        ("events.marauding.copies = 2", "fixed_field", ["marauding", "copies"]),
+        (ONE_OF_EACH_RED, "too_few_red", ["6", "5"]),
         (f"name = '{'x' * 61}'", "bad_name", ["60"]),
         ("name = 'a'\n\nmonk = { hire = }", "syntax", ["Line 3"]),
         ("x = " + "[" * 9000, "too_deep", ["Line 1", "8"]),
@@ -149,7 +162,7 @@ def test_a_set_with_every_number_at_its_bound_plays_to_the_end(bound, players):
         for section, cards in sections(BUILT_IN).items()
         for name, card in cards.items()
         for field in editable(card)
-        if field in BOUNDS
+        if field in BOUNDS and field not in RISING and not (field == "copies" and card.calls)
     ]
     cards = read_card_set("\n".join(lines))
     simulation = Simulation(["random"] * players, "bounds", cards, bonus=True, check=True)

@@ -9,7 +9,8 @@ CARD_SET_REASONS = {
     "empty": "The file holds neither a name nor a card.",
     "not_text": "The file is not text. Save it as plain text, in UTF-8.",
     "syntax": "Line {line} is not valid TOML: {problem}.",
-    "newer_format": "The file has format {found}, and this release reads format {known}.",
+    "newer_format": "The file has format {found}, and this release reads up to {known}.",
+    "newer_edition": "The file corrects edition {found}, and this release has 1 to {known}.",
     "unknown_section": "There is no section “{value}”. Did you mean “{suggestion}”?",
     "not_a_table": "“{value}” must hold lines like “divisor = 3”, under a heading or in braces.",
     "unknown_card": "There is no card “{value}”. Did you mean “{suggestion}”?",
@@ -20,6 +21,8 @@ CARD_SET_REASONS = {
     "out_of_range": "{card}: {field} must be from {least} to {most}, not {value}.",
     "not_allowed": "{card}: {field} takes {allowed}, not “{value}”.",
     "wrong_count": "{card}: {field} takes one entry for each copy, so {count}.",
+    "not_rising": "{card}: {field} takes three numbers, each higher than the last, not {value}.",
+    "too_few_red": "The red deck needs at least {least} cards, and has {count}.",
     "fixed_field": "{card}: {field} is part of the rules and cannot be changed.",
     "bad_name": "The set's name must be one line of text, of at most {limit} characters.",
 }

@@ -10,11 +10,23 @@ from msgspec import convert, to_builtins
 
 from app.rules.board import COLOURS
 from app.rules.cards.files.errors import CardSetError, quoted
-from app.rules.cards.files.fields import BOUNDS, FORMAT, LONGEST_NAME, Card, editable, sections
+from app.rules.cards.files.fields import (
+    ALL_CHARACTERS,
+    AMOUNTS,
+    BOUNDS,
+    FEWEST_RED_EVENTS,
+    FORMAT,
+    LONGEST_NAME,
+    RISING,
+    confirmable,
+    editable,
+    sections,
+)
 from app.rules.cards.files.parsing import parse
-from app.rules.cards.numbers import BUILT_IN, CARD_NAMES, CardSet, EventCard
+from app.rules.cards.numbers import BUILT_IN, CARD_NAMES, EDITIONS, Card, CardSet, EventCard
 
 _LABELS = ("en", "fr")
+_WHOLE = re.compile(r"([+-]?[0-9]+)(?:[.,]0)?")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
@@ -30,21 +42,47 @@ _CARD_IDS = {_plain(name): card for card, names in CARD_NAMES.items() for name i
 
 
 def read_card_set(file: bytes | str) -> CardSet:
-    """The built-in set with a file's corrections. Raises `CardSetError`."""
-    document = _table(parse(file), "the file")
+    """An edition of the built-in cards with a file's corrections. Raises `CardSetError`.
+
+    A file that names no edition is from before there were several, and corrects the first.
+    """
+    return card_set_in(parse(file))
+
+
+def card_set_in(tables: dict[str, Any]) -> CardSet:
+    """The same, for a file that is already parsed."""
+    document = _table(tables, "the file")
     if not document:
         raise CardSetError("empty")
-    version = document.pop("format", FORMAT)
-    if quoted(version).strip() != str(FORMAT):
-        raise CardSetError("newer_format", found=quoted(version), known=FORMAT)
-    name = _name(document.pop("name", ""))
-    cards = sections(BUILT_IN)
+    _version(document.pop("format", FORMAT), FORMAT, "newer_format")
+    edition = EDITIONS[_version(document.pop("edition", 1), BUILT_IN.edition, "newer_edition")]
+    vp = document.pop("character_vp", edition.character_vp)
+    heading = {
+        "name": _name(document.pop("name", "")),
+        "edition": edition.edition,
+        "character_vp": _rising(ALL_CHARACTERS, "character_vp", vp),
+    }
+    cards = sections(edition)
     for section, entries in document.items():
         if section not in cards:
-            known = [*cards, "name", "format"]
-            raise CardSetError("unknown_section", **_nearest(section, known))
-        _correct_section(section, cards[section], _table(entries, section))
-    return convert(to_builtins(cards) | {"name": name}, CardSet)
+            raise CardSetError("unknown_section", **_nearest(section, [*cards, *heading, "format"]))
+        _correct_section(section, cards, _table(entries, section))
+    corrected = convert(to_builtins(cards) | heading, CardSet)
+    red = sum(card.copies for card in corrected.events.values() if _is_base_red(card))
+    if red < FEWEST_RED_EVENTS:
+        raise CardSetError("too_few_red", least=FEWEST_RED_EVENTS, count=red)
+    return corrected
+
+
+def _is_base_red(card: EventCard) -> bool:
+    return card.deck == "red" and card.module is None
+
+
+def _version(value: object, newest: int, reason: str) -> int:
+    whole = _WHOLE.fullmatch(quoted(value).strip())
+    if whole is None or not 1 <= int(whole[1]) <= newest:
+        raise CardSetError(reason, found=quoted(value), known=newest)
+    return int(whole[1])
 
 
 def _table(value: object, title: str) -> dict[str, Any]:
@@ -69,15 +107,17 @@ def _name(value: object) -> str:
     return unicodedata.normalize("NFC", name)
 
 
-def _correct_section(section: str, cards: dict[str, Card], entries: dict[str, Any]) -> None:
-    seen = set()
+def _correct_section(
+    section: str, edition: dict[str, dict[str, Card]], entries: dict[str, Any]
+) -> None:
+    cards, seen = edition[section], set()
     for spelling, entry in entries.items():
         name = _CARD_IDS.get(spelling)
-        if name is None:
+        home = next((title for title in edition if name in edition[title]), None)
+        if name is None or home is None:
             raise CardSetError("unknown_card", **_nearest(spelling, _CARD_IDS))
-        if name not in cards:
-            other = "events" if section == "activities" else "activities"
-            raise CardSetError("wrong_section", card=name, suggestion=other)
+        if home != section:
+            raise CardSetError("wrong_section", card=name, suggestion=home)
         if name in seen:
             raise CardSetError("given_twice", value=name)
         seen.add(name)
@@ -89,26 +129,26 @@ def _corrected(name: str, card: Card, entry: dict[str, Any]) -> Card:
     for field, value in entry.items():
         if field == "confirmed":
             listed = _words(name, field, value, editable(card))
-            fields[field] = [each for each in editable(card) if each in listed]
+            fields[field] = [each for each in confirmable(card) if each in listed]
         elif field in editable(card):
-            fields[field] = _value(name, card, field, value)
+            (fields["effect"] if field in AMOUNTS else fields)[field] = _value(name, field, value)
         elif field in fields:
             if _spelt(value) != _spelt(fields[field]):
                 raise CardSetError("fixed_field", card=name, field=field)
         elif field not in _LABELS:
             raise CardSetError("unknown_field", card=name, **_nearest(field, editable(card)))
+    if "calls" in editable(card) and len(fields["calls"]) != fields["copies"]:
+        raise CardSetError("wrong_count", card=name, field="calls", count=fields["copies"])
     return convert(fields, type(card))
 
 
-def _value(name: str, card: Card, field: str, value: object) -> int | str | list[str]:
+def _value(name: str, field: str, value: object) -> int | str | Sequence[int | str]:
+    if field in RISING:
+        return _rising(name, field, value)
     if field in BOUNDS:
         return _number(name, field, value)
     if field == "calls":
-        assert isinstance(card, EventCard)
-        calls = _words(name, field, value, ("white", "yellow"))
-        if len(calls) != len(card.calls):
-            raise CardSetError("wrong_count", card=name, field=field, count=len(card.calls))
-        return calls
+        return _words(name, field, value, ("white", "yellow"))
     colours = _words(name, field, value, COLOURS)
     if not colours or (field == "colour" and len(colours) > 1):
         raise _not_allowed(name, field, value, COLOURS)
@@ -116,7 +156,7 @@ def _value(name: str, card: Card, field: str, value: object) -> int | str | list
 
 
 def _number(name: str, field: str, value: object) -> int:
-    whole = re.fullmatch(r"([+-]?[0-9]+)(?:[.,]0)?", quoted(value).strip().replace("−", "-"))
+    whole = _WHOLE.fullmatch(quoted(value).strip().replace("−", "-"))
     if whole is None:
         raise CardSetError("not_a_number", card=name, field=field, value=quoted(value))
     number, (least, most) = int(whole[1]), BOUNDS[field]
@@ -125,6 +165,14 @@ def _number(name: str, field: str, value: object) -> int:
             "out_of_range", card=name, field=field, least=least, most=most, value=whole[1]
         )
     return number
+
+
+def _rising(name: str, field: str, value: object) -> list[int]:
+    listed = value if isinstance(value, list | tuple) else [value]
+    numbers = [_number(name, field, each) for each in listed]
+    if len(numbers) != 3 or numbers != sorted(set(numbers)):
+        raise CardSetError("not_rising", card=name, field=field, value=quoted(numbers))
+    return numbers
 
 
 def _words(name: str, field: str, value: object, allowed: Sequence[str]) -> list[str]:
