@@ -14,7 +14,7 @@ from app.rules.cards.characters import CHARACTERS
 FRONTEND = resource_folder("frontend")
 CARDS = {*rules.BUILT_IN.activities, *rules.BUILT_IN.events, *CHARACTERS}
 SIDES = ["blue", "green", "orange", "purple", "grey", "king"]
-DICE = ["red", "white", "yellow", "black"]
+DICE = ["red", "white", "yellow", "black", "purple"]
 SURFACES = ["page", "panel", "sunken", "highlight"]
 
 BLANK_PAGE = """<!doctype html>
