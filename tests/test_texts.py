@@ -11,7 +11,7 @@ from app.languages import best_language
 from app.records.errors import REASONS as RECORD_REASONS
 from app.refusals import Code
 from app.resources import resource_folder
-from app.rules.advice.offers import Caution
+from app.rules.advice.offers import Caution, Limit
 from app.rules.facts import KingsAction
 
 
@@ -35,7 +35,8 @@ def test_every_fact_and_warning_has_a_text():
 
     assert facts <= {key.partition(".")[0] for key in english("log")}
     assert {f"king.{action}" for action in get_args(KingsAction)} <= english("log").keys()
-    assert {f"warning.{caution}" for caution in get_args(Caution)} <= english("table").keys()
+    assert {f"warning.{caution}" for caution in get_args(Caution)} <= english("preview").keys()
+    assert {f"limit.{limit}" for limit in get_args(Limit)} <= english("preview").keys()
 
 
 def test_every_mistake_in_a_card_set_is_told_with_its_details():

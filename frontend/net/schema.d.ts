@@ -105,6 +105,12 @@ export type Advice = {
   cubes: string[];
   /** By target, for all of this phase. Empty unless it is the seat's turn. */
   offers: { [key in string]: Offer };
+  /** With a suggestion, up to three ways: the suggested one, then ever stronger ones. */
+  ways: Way[];
+  /** Which of `buy` (a die), `reroll`, `flip` and `recruit` the seat is able to do now. */
+  means: ("buy" | "flip" | "recruit" | "reroll")[];
+  /** When its dice cannot beat the black die, which of `reroll` and `flip` could change that. */
+  rescues: ("buy" | "flip" | "recruit" | "reroll")[];
 };
 
 export type AdviceAnswer = {
@@ -1016,6 +1022,18 @@ export type MyTables = {
   tables: RoomSummary[];
 };
 
+/** What a move leaves its player with: all that it brings, less all that it costs. */
+export type Net = {
+  /** After the dice, the tradesman's fee and the card's own cost are paid. */
+  deniers?: number;
+  /** After any recruit is paid. What the limit of 20 cuts off is not counted. */
+  influence?: number;
+  /** Won or lost at once. */
+  vp?: number;
+  /** Due at the end: the space that a tradesman takes, less the one that he leaves. */
+  tradesman_vp?: number;
+};
+
 export type NewClaim = {
   seat: number;
   key?: string | null;
@@ -1069,12 +1087,21 @@ export type Offer = {
   refusal?: Refusal;
   /** The move's own facts, up to any roll. What the game then does by itself is not shown. */
   facts?: (Acted | BlackDiceRolled | Built | Changed | CharacterScored | Conceded | Countered | CubeRemoved | CubesLost | CubesPlaced | CubesStored | Defended | Entered | EventArrived | EventRolled | EventStruck | Expelled | FellShort | Flipped | GameBegan | GameEnded | Hired | KingActed | KingScouted | Paid | Passed | Recruited | Rerolled | RoundBegan | RoundEnded | Shot | Unbuilt | VolleyBegan | WorkforceRolled)[];
-  warnings?: ("expels_own" | "moves_citizen" | "own_dice_left" | "yields_nothing")[];
+  warnings?: ("expels_own" | "moves_citizen" | "net_loss" | "own_dice_left" | "yields_nothing")[];
   /** The highest `times` that this move could have. */
   most_times?: number;
   /** Where its citizen could come from. */
   origins?: (FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply)[];
   choices?: string[];
+  /** The mover's own gains less costs. Left out when all are 0. */
+  net?: Net;
+  /**
+   * What keeps the move from giving more: the mover's `purse`, the free `banners`, the limit on
+   * `influence`, or a `rival_purse` that runs out.
+   */
+  limit?: "banners" | "influence" | "purse" | "rival_purse";
+  /** The ids of dice that could all be put back, for an outcome that is no worse. */
+  spare_dice?: number[];
 };
 
 /** The view before the first move, without its `cards`, and the facts of the set-up. */
@@ -1769,6 +1796,18 @@ export type VoteBot = {
   type: "vote_bot";
   /** One of the seats that `presence` lists as `absent`. */
   seat: number;
+};
+
+/** Dice that suit the draft's target, and what they would do there. */
+export type Way = {
+  /** Their ids. */
+  dice: number[];
+  /** The delayed activity whose cube goes with them, if any. */
+  cube: string | null;
+  /** What the dice cost, in deniers. */
+  cost: number;
+  /** The target's offer for these dice. */
+  offer: Offer;
 };
 
 /** The round's dice. */

@@ -63,10 +63,15 @@ class Pointer:
 
     def pick(self, *dice):
         """Leaves exactly these dice in hand."""
-        held = self._values('[data-die][aria-pressed="true"]', "die")
         wanted = [str(die) for die in dice]
-        for die in [d for d in wanted if d not in held] + [d for d in held if d not in wanted]:
-            self.press(f'[data-die="{die}"]')
+        # A tap may also put dice back: those that were only suggested.
+        for _ in range(_MOST_TABS):
+            held = self._values('[data-die][aria-pressed="true"]', "die")
+            wrong = [d for d in wanted if d not in held] + [d for d in held if d not in wanted]
+            if not wrong:
+                return
+            self.press(f'[data-die="{wrong[0]}"]')
+        raise AssertionError(f"The page keeps {held} in hand, not {wanted}")
 
     def point(self, target):
         self.press(f'[data-target="{target}"]')

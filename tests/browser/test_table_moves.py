@@ -136,15 +136,14 @@ def test_the_price_and_its_taker_show_as_dice_are_picked_and_places_light_up(tur
     price, farm = turn.page.locator(".price"), turn.page.locator('[data-place="farm"] .outcome')
 
     turn.pointer.pick(turn.own["id"])
-    expect(price).to_have_text("Free")
+    expect(price).to_have_text("Dice free")
     turn.pointer.pick(turn.rivals["id"])
     expect(price).to_have_text(f"Pay 2 to {turn.rival_name}")
     turn.pointer.pick(turn.rivals["id"], turn.own["id"])
     expect(price).to_have_text(f"Pay 4 to {turn.rival_name}")
 
     total = turn.own["value"] + turn.rivals["value"]
-    expect(farm).to_contain_text(f"{total} ÷ 2")
-    expect(farm).to_contain_text(f"+{total // 2}")
+    expect(farm).to_have_text(f"{total // 2 - 4:+}".replace("-", "−").replace("+0", "0"))
 
     turn.pointer.point("cathedral")
     expect(turn.page.locator(".caution")).to_have_text("That takes white dice.")

@@ -3,8 +3,8 @@
 import { icon } from "../../art/icons.js";
 import { shield } from "../../art/pieces.js";
 import { h, memo } from "../../lib/dom.js";
-import { briefOutcome, fullOutcome } from "../move/outcome.js";
-import { colourOf, nameOf, spoken, t, targetName } from "../words.js";
+import { shortOutcome, spokenOutcome } from "../move/outcome.js";
+import { colourOf, nameOf, t, targetName } from "../words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Owner, View} from "../../types.js" */
@@ -31,13 +31,13 @@ export function litTargets(scene) {
 export function place(scene, target, inputs, face, look = {}) {
   const { view, draft, marks, point, wording } = scene;
   const lit = litTargets(scene).includes(target);
-  const facts = lit ? draft.advice?.offers[target].facts : undefined;
+  const offer = lit ? draft.advice?.offers[target] : undefined;
   const chosen = draft.target === target;
   const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
   const label = () => [
     targetName(view, target),
-    facts && spoken(fullOutcome(view, facts)),
+    offer && spokenOutcome(view, offer),
     ...movers.map((owner) => t("lastMoveOf", { name: nameOf(view, owner) })),
   ];
   const props = {
@@ -45,10 +45,10 @@ export function place(scene, target, inputs, face, look = {}) {
     class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
     "data-place": target,
   };
-  const state = [wording, lit, facts, chosen, passedOver, movers.join(), look.shut];
+  const state = [wording, lit, offer, chosen, passedOver, movers.join(), look.shut];
   return memo("div", props, [...state, ...inputs], () => [
     memo("div", { class: "place-face" }, [wording, ...inputs], face),
-    lit && h("div", { class: "outcome", "aria-hidden": "true" }, briefOutcome(view, facts ?? [])),
+    offer && h("div", { class: "outcome", "aria-hidden": "true" }, shortOutcome(view, offer)),
     movers.length > 0 && lastMove(view, movers),
     !look.shut &&
       h("button", {

@@ -80,7 +80,7 @@ function controls(scene) {
   return h(
     "div",
     { class: "controls" },
-    free && USES_OF_INFLUENCE.map((use) => use in offers && influenceButton(scene, use)),
+    free && draft.advice?.means?.map((use) => use !== "buy" && influenceButton(scene, use)),
     draft.offer && adjustments(scene, draft.offer),
     h(
       "span",

@@ -1,6 +1,7 @@
 // The move in the making: what the player has pointed at, and the server's advice on it.
 
 /** @import {Advice, Draft, Move, Offer, Session} from "../../types.js" */
+/** @import {Way} from "../../net/schema.js" */
 
 const RETRY_MS = 2000;
 
@@ -19,6 +20,8 @@ export class MoveDraft {
   #choosesDice = false;
   /** The last advice that nothing adjusted. It has an offer for every place, for the same dice. */
   #known = { dice: "", advice: /** @type {Advice | null} */ (null) };
+  /** They outlast the suggestion that they came with, so that one can go from way to way. */
+  #ways = { target: "", ways: /** @type {Way[]} */ ([]) };
   #position = "";
   #retry = 0;
   #session;
@@ -62,6 +65,11 @@ export class MoveDraft {
     return this.target ? this.advice?.offers[this.target] : undefined;
   }
 
+  /** The best ways at the target. */
+  get ways() {
+    return this.#ways.target === this.target ? this.#ways.ways : [];
+  }
+
   /** Starts afresh if the game has moved on, and tells whether it has. */
   follow() {
     const { view, log, readOnly } = this.#session;
@@ -73,6 +81,7 @@ export class MoveDraft {
     this.picks = { dice: [] };
     this.#choosesDice = false;
     this.#known.advice = null;
+    this.#ways.target = "";
     this.#ask(this.#session.firstAdvice);
     return true;
   }
@@ -86,16 +95,19 @@ export class MoveDraft {
   /** @param {number} id */
   toggleDie(id) {
     const held = this.dice;
-    const dice = held.includes(id) ? held.filter((other) => other !== id) : [...held, id];
     const { target, origin } = this.picks;
-    const cube = dice.length > 0 ? this.cube : null;
+    const afresh = !held.includes(id) && (this.suggested || takesOneDie(target));
+    const kept = afresh ? [] : held.filter((other) => other !== id);
+    const dice = held.includes(id) ? kept : [...kept, id];
+    const cube = dice.length > 0 && !(afresh && this.suggested) ? this.cube : null;
     this.#choosesDice = true;
     this.#redraft({ dice, cube, origin, target: target === "pass" ? null : target });
   }
 
   /** @param {string} target */
   toggleTarget(target) {
-    const { dice, cube } = this.picks;
+    const { cube } = this.picks;
+    const dice = target === "reroll" ? this.picks.dice.slice(-1) : this.picks.dice;
     this.#choosesDice = false;
     if (this.advice && dice.length === 0) this.advice = { ...this.advice, dice: [] };
     this.#redraft({ dice, cube, target: target === this.picks.target ? null : target });
@@ -106,6 +118,11 @@ export class MoveDraft {
     const { target, origin } = this.picks;
     const cube = activity === this.cube ? null : activity;
     this.#redraft({ dice: this.dice, cube, target, origin });
+  }
+
+  /** @param {Way} way */
+  choose({ dice, cube }) {
+    this.#redraft({ dice, cube, target: this.picks.target });
   }
 
   /** Changes a detail of the offer, and keeps its dice. @param {Partial<Draft>} details */
@@ -185,6 +202,7 @@ export class MoveDraft {
   /** @param {Draft} question @param {Advice} advice */
   #learn(question, advice) {
     this.advice = advice;
+    if (advice.ways?.length) this.#ways = { target: question.target ?? "", ways: advice.ways };
     const maySuggest = question.target && question.dice.length === 0;
     if (!isAdjusted(question) && !maySuggest) this.#known = { dice: diceOf(question), advice };
   }
@@ -198,6 +216,9 @@ export class MoveDraft {
     return wantsSuggestion ? null : advice;
   }
 }
+
+/** There, a second die is meant in place of the first. @param {Draft["target"]} target */
+const takesOneDie = (target) => target === "reroll" || Boolean(target?.startsWith("building:"));
 
 /** @param {Draft} draft */
 const diceOf = ({ dice, cube }) => [...dice, cube].join();

@@ -1,7 +1,8 @@
 // What a previewed move would do, in a few words for its place and in full for the action panel.
 
-import { cube } from "../../art/pieces.js";
+import { citizen, cube, vp } from "../../art/pieces.js";
 import { h } from "../../lib/dom.js";
+import { translator } from "../../lib/i18n.js";
 import {
   amount,
   blackDice,
@@ -12,13 +13,17 @@ import {
   joined,
   NEUTRAL,
   RESOURCES,
+  signed,
+  spoken,
   t,
   who,
 } from "../words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {Fact, Facts, Owner, Resource, View} from "../../types.js" */
+/** @import {Fact, Facts, Offer, Owner, Resource, View} from "../../types.js" */
 /** @typedef {Map<Owner, Record<Resource, number>>} Tally */
+
+export const words = translator("preview");
 
 /**
  * @template {keyof Facts} Type
@@ -47,7 +52,7 @@ export function tally(facts) {
   return sums;
 }
 
-/** @param {Record<Resource, number> | undefined} sum @param {typeof change} draw */
+/** @param {Partial<Record<Resource, number>> | undefined} sum @param {typeof change} draw */
 export const changes = (sum, draw = change) =>
   RESOURCES.filter((resource) => sum?.[resource]).map((resource) =>
     draw(resource, sum?.[resource] ?? 0),
@@ -60,25 +65,21 @@ const isYield = (fact) => !("cause" in fact && ["dice", "hire", "recruit"].inclu
 const costOf = (facts, cause) =>
   Math.abs(factsOf(facts, "changed").find((fact) => fact.cause === cause)?.amount ?? 0);
 
-/** "10 ÷ 2 = 5 times". @param {Fact[]} facts @param {boolean} brief */
-function division(facts, brief) {
+/** "10 ÷ 2 = 5 times". @param {Fact[]} facts */
+function division(facts) {
   const [acted] = factsOf(facts, "acted");
   if (!acted?.divisor) return null;
   const { group, divisor, times, action } = acted;
   const sum = `${group.total} ÷ ${divisor} ${group.total === divisor * times ? "=" : "→"}`;
-  const count = action !== "activate" ? "" : brief ? `${times}×` : t("times", { n: times });
+  const count = action !== "activate" ? "" : t("times", { n: times });
   return h("span", { class: "division" }, `${sum} ${count}${count && t("colon")}`);
 }
 
-/** @param {View} view @param {Fact[]} facts @param {boolean} brief @returns {Child[]} */
-function effects(view, facts, brief) {
+/** @param {View} view @param {Fact[]} facts @returns {Child[]} */
+function effects(view, facts) {
   const you = view.you ?? 0;
   /** @param {string} key @param {number} n */
-  const cubes = (key, n) =>
-    n > 0 &&
-    (brief
-      ? h("span", { class: "amount" }, n, cube(colourOf(view, you), t("unit.cubes", { n })))
-      : t(key, { n }));
+  const cubes = (key, n) => n > 0 && t(key, { n });
   /** @param {{cubes: number}[]} lots */
   const count = (lots) => lots.reduce((sum, lot) => sum + lot.cubes, 0);
   const sums = tally(facts.filter(isYield));
@@ -92,16 +93,9 @@ function effects(view, facts, brief) {
       must_roll ? t("outcome.shots", { n: times }) : cubes("outcome.aimed", times * each),
     ),
     ...factsOf(facts, "countered").map(({ taker }) =>
-      brief ? t("outcome.countered") : t(taker === you ? "outcome.trophy" : "outcome.counters"),
+      t(taker === you ? "outcome.trophy" : "outcome.counters"),
     ),
-    factsOf(facts, "entered").length > (brief ? expelled.length : 0) && t("outcome.enters"),
-    ...expelled.map(({ owner }) =>
-      owner === NEUTRAL
-        ? t(view.solo ? "outcome.expelsKing" : "outcome.expelsNeutral")
-        : t.nodes(owner === you ? "outcome.expelsOwn" : "outcome.expels", {
-            who: who(view, owner),
-          }),
-    ),
+    factsOf(facts, "entered").length > 0 && t("outcome.enters"),
     ...factsOf(facts, "defended").map(({ black }) =>
       t.nodes("outcome.beats", { dice: blackDice(black) }),
     ),
@@ -111,29 +105,24 @@ function effects(view, facts, brief) {
     ...factsOf(facts, "passed").map(({ deniers }) =>
       t.nodes("outcome.passes", { deniers: amount("deniers", deniers) }),
     ),
-    ...changes(sums.get(you), brief ? change : changeInWords),
-    ...(brief ? [] : others.map(([owner, sum]) => [who(view, owner), " ", changes(sum)])),
-    !brief && cubes("outcome.lost", count(factsOf(facts, "cubes_lost"))),
+    ...changes(sums.get(you), changeInWords),
+    // After your own figures, which must not follow a rival's name.
+    ...expelled.map(({ owner }) =>
+      owner === NEUTRAL
+        ? t(view.solo ? "outcome.expelsKing" : "outcome.expelsNeutral")
+        : t.nodes(owner === you ? "outcome.expelsOwn" : "outcome.expels", {
+            who: who(view, owner),
+          }),
+    ),
+    ...others.map(([owner, sum]) => [who(view, owner), " ", changes(sum)]),
+    cubes("outcome.lost", count(factsOf(facts, "cubes_lost"))),
   ].filter(Boolean);
 }
 
 /** @param {View} view @param {Fact[]} facts @returns {Child} */
-export function briefOutcome(view, facts) {
-  const [fee, recruit] = [costOf(facts, "hire"), costOf(facts, "recruit")];
-  const costs = [fee > 0 && change("deniers", -fee), recruit > 0 && change("influence", -recruit)];
-  const yields = effects(view, facts, true).map((effect) => h("span", null, effect));
-  return [
-    division(facts, true),
-    yields.length > 0 ? yields : h("span", null, t("outcome.nothing")),
-    fee + recruit > 0 &&
-      h("span", { class: "fee" }, joined([fee > 0 && t("outcome.hire"), ...costs], " ")),
-  ];
-}
-
-/** @param {View} view @param {Fact[]} facts @returns {Child} */
 export function fullOutcome(view, facts) {
-  const yields = effects(view, facts, false);
-  const sum = division(facts, false);
+  const yields = effects(view, facts);
+  const sum = division(facts);
   if (!sum && yields.length === 0) return null;
   return [sum, " ", yields.length > 0 ? joined(yields, ", ") : t("outcome.nothing")];
 }
@@ -154,3 +143,48 @@ export function hiring(facts) {
     worth: amount("vp", hired.vp),
   });
 }
+
+/**
+ * A tile's short form of an offer: your net result, then the pieces that move. It has figures and
+ * tokens but no name, so that nothing in it can read as a rival's. Each part is one `span`.
+ * @param {View} view @param {Offer} offer @returns {Child[]}
+ */
+export function shortOutcome(view, { facts = [], net }) {
+  const yours = colourOf(view, view.you ?? 0);
+  const cubes = facts.reduce((sum, fact) => sum + cubesIn(fact), 0);
+  const shots = factsOf(facts, "volley_began").some(({ must_roll }) => must_roll);
+  /** @param {string} kind @param {Child[]} content */
+  const part = (kind, ...content) => h("span", { class: ["amount", kind] }, content);
+  const parts = [
+    ...changes(net),
+    net?.tradesman_vp && part("at-end", `(${signed(net.tradesman_vp)}`, vp(), ")"),
+    cubes > 0 && part("pieces", `${shots ? "≤" : ""}${cubes}`, cube(yours)),
+    factsOf(facts, "entered").length > 0 && part("pieces", citizen(yours)),
+    ...factsOf(facts, "expelled").map(({ owner }) =>
+      part("expels", "✕", citizen(colourOf(view, owner))),
+    ),
+  ].filter(Boolean);
+  return parts.length > 0 ? parts : [part("nothing", "0")];
+}
+
+/** @param {Fact} fact */
+function cubesIn(fact) {
+  if (fact.type === "cubes_placed" || fact.type === "cubes_stored") return fact.cubes;
+  return fact.type === "volley_began" ? fact.times * fact.cubes : Number(fact.type === "built");
+}
+
+/** "In all: −3 deniers", unless the yield already says it all. @param {Offer} offer @returns {Child} */
+export function netOutcome({ facts = [], net }) {
+  const costs = facts.some((fact) => !isYield(fact));
+  const moves = factsOf(facts, "hired").length > 0 || net?.tradesman_vp;
+  if (factsOf(facts, "acted").length === 0 || !(costs || moves)) return null;
+  const parts = [
+    ...changes(net, changeInWords),
+    net?.tradesman_vp && [changeInWords("vp", net.tradesman_vp), " ", words("atEnd")],
+  ].filter(Boolean);
+  return [words("net"), " ", parts.length > 0 ? joined(parts, ", ") : words("net.even")];
+}
+
+/** An offer in full, as a place's name for a screen reader. @param {View} view @param {Offer} offer */
+export const spokenOutcome = (view, offer) =>
+  spoken(joined([fullOutcome(view, offer.facts ?? []), netOutcome(offer)], ". "));

@@ -1,7 +1,7 @@
 // The move in hand, in words: its dice and their price, what it would do, or why it cannot be made.
 
 import { icon } from "../../art/icons.js";
-import { cardText } from "../../cards/words.js";
+import { cardName, cardText } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import {
   amount,
@@ -15,7 +15,16 @@ import {
   who,
 } from "../words.js";
 import { cubeSwitches } from "./adjustments.js";
-import { factsOf, fullOutcome, hiring, recruiting } from "./outcome.js";
+import {
+  factsOf,
+  fullOutcome,
+  hiring,
+  netOutcome,
+  recruiting,
+  shortOutcome,
+  spokenOutcome,
+  words,
+} from "./outcome.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Group, Offer, Refusal, View} from "../../types.js" */
@@ -33,6 +42,7 @@ export function preview(scene) {
     draft.failure && caution(failureText(draft.failure)),
     draft.dice.length > 0 && !["pass", "recruit"].includes(draft.target ?? "") && groupLine(scene),
     draft.target ? offerLines(scene, draft.target) : groupRemark(scene),
+    bestWays(scene),
   );
 }
 
@@ -60,16 +70,17 @@ function groupLine(scene) {
     drawnDice(dice),
     group?.cube && counted && ["→", drawnDice(counted)],
     group && h("b", { class: "group-total" }, `= ${group.total}`),
-    group && h("span", { class: "price" }, price(view, group)),
+    group && h("span", { class: "price" }, price(view, group, draft.offer)),
     defence && h("span", { class: "price" }, fullOutcome(view, defence)),
     priced && cubeSwitches(scene),
   );
 }
 
-/** @param {View} view @param {Group} group @returns {Child} */
-function price(view, group) {
+/** @param {View} view @param {Group} group @param {Offer} [offer] @returns {Child} */
+function price(view, group, offer) {
   const payments = group.price.filter(({ deniers }) => deniers > 0);
-  if (payments.length === 0) return t("price.free");
+  const otherCosts = factsOf(offer?.facts ?? [], "changed").some(({ amount }) => amount < 0);
+  if (payments.length === 0) return words(offer?.move && !otherCosts ? "free" : "freeDice");
   const parts = payments.map(({ to, deniers }) =>
     t.nodes(to === NEUTRAL ? "price.bank" : "price.to", {
       deniers: amount("deniers", deniers),
@@ -92,14 +103,25 @@ function groupRemark({ draft }) {
 /** @param {Scene} scene @param {string} target */
 function offerLines({ view, draft }, target) {
   const offer = draft.offer ?? {};
+  const rescues = draft.advice?.rescues ?? [];
   const { move, refusal, facts = [], warnings = [] } = offer;
-  const about = description(view, target);
+  const about =
+    target === "concede"
+      ? joined([words("concede"), rescues.length > 0 && words(`rescue.${rescues.join(".")}`)], " ")
+      : description(view, target);
+  const spare = spareDice(view, draft, offer);
   // The prompt already asks for dice.
   const why =
     refusal && !draft.asking && refusal.reason !== "no_dice" && caution(whyNot(draft, refusal));
   if (target === "black_dice")
-    return [why, aside([about, " ", view.black_dice.length > 1 && t("about.further")])];
+    return [
+      why,
+      spare,
+      offer.limit && aside(words(`limit.${offer.limit}`)),
+      aside([about, " ", view.black_dice.length > 1 && t("about.further")]),
+    ];
   const outcome = move && view.phase !== "placement" && fullOutcome(view, facts);
+  const net = netOutcome(offer);
   const staff = joined([recruiting(facts), hiring(facts)], " ");
   return [
     h(
@@ -109,11 +131,13 @@ function offerLines({ view, draft }, target) {
       " ",
       outcome || about,
       " ",
-      limit(offer),
+      offer.limit && h("span", { class: "soft" }, words(`limit.${offer.limit}`)),
     ),
-    staff.length > 0 && h("p", null, staff),
-    warnings.map((warning) => caution(t(`warning.${warning}`))),
+    net && h("p", { class: "net" }, net),
+    warnings.map((warning) => caution(words(`warning.${warning}`))),
     why,
+    spare,
+    staff.length > 0 && h("p", null, staff),
     outcome && about && aside(about),
   ];
 }
@@ -127,12 +151,52 @@ function whyNot(draft, refusal) {
   return unseen ? t("outOfReach", refusal.details) : refusalText(refusal);
 }
 
-/** Says why a move gives less than its division. @param {Offer} offer */
-function limit({ facts = [], most_times: most }) {
-  const [acted] = factsOf(facts, "acted");
-  if (!acted?.divisor || acted.times !== most || acted.group.total < acted.divisor * (most + 1))
-    return null;
-  return h("span", { class: "soft" }, t(`limit.${acted.action}`));
+/** @param {View} view @param {Scene["draft"]} draft @param {Offer} offer */
+function spareDice(view, draft, { spare_dice: ids = [] }) {
+  if (ids.length === 0) return null;
+  const dice = drawnDice(view.dice.filter((die) => ids.includes(die.id)));
+  const onclick = () => draft.adjust({ dice: draft.dice.filter((id) => !ids.includes(id)) });
+  return caution([
+    words.nodes("spare", { n: ids.length, dice }),
+    " ",
+    h(
+      "button",
+      { type: "button", class: "small", "data-do": "put-back", onclick },
+      words("putBack", { n: ids.length }),
+    ),
+  ]);
+}
+
+/** The suggestion and its stronger alternatives, each a tap away. @param {Scene} scene */
+function bestWays({ view, draft }) {
+  const { ways } = draft;
+  if (ways.length < 2) return null;
+  const inHand = [draft.dice.toSorted(), draft.cube].join();
+  const buttons = ways.map((way, index) => {
+    const free = way.cost === 0 && !factsOf(way.offer.facts ?? [], "hired").length;
+    const thrifty = free ? "free" : "cheapest";
+    const kind = index === 0 ? thrifty : index === ways.length - 1 ? "strongest" : "stronger";
+    return h(
+      "button",
+      {
+        type: "button",
+        class: "small way",
+        "data-way": kind,
+        "aria-pressed": [way.dice.toSorted(), way.cube].join() === inHand,
+        onclick: () => draft.choose(way),
+      },
+      h("small", null, words(`way.${kind}`)),
+      h(
+        "span",
+        null,
+        drawnDice(view.dice.filter((die) => way.dice.includes(die.id))),
+        way.cube && ` + ${cardName(way.cube)}`,
+      ),
+      h("span", { "aria-hidden": "true" }, shortOutcome(view, way.offer)),
+      h("span", { class: "visually-hidden" }, spokenOutcome(view, way.offer)),
+    );
+  });
+  return h("div", { class: "ways", role: "group", "aria-label": words("ways") }, buttons);
 }
 
 /** What a place is for. @param {View} view @param {string} target */

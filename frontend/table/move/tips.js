@@ -20,11 +20,25 @@ const wanted = () => recall("hints.wanted", true);
 /** The tips that suit this moment, the most urgent first. @param {Scene} scene */
 function topics({ view, draft }) {
   if (view.phase === "placement") return ["placement", view.solo ? "king" : "character"];
-  if (view.phase !== "action") return [draft.target === "concede" ? "concede" : view.phase];
   if (!draft.advice) return [];
-  if (draft.dice.length > 0) return [draft.advice.cubes.length > 0 && "cube", "places", "hiring"];
+  if (view.phase !== "action") return [draft.target === "concede" ? "concede" : view.phase];
+  const { cubes, offers, means = [] } = draft.advice;
+  if (draft.dice.length > 0) {
+    const facts = Object.values(offers).flatMap((offer) => offer.facts ?? []);
+    /** @param {string} type */
+    const offered = (type) => facts.some((fact) => fact.type === type);
+    return [cubes.length > 0 && "cube", offered("acted") && "places", offered("hired") && "hiring"];
+  }
   const hasDice = view.dice.some((die) => die.owner === view.you);
-  return [!hasDice && "pass", "action", "buying", "influence", "events", "cathedral"];
+  const canBuy = means.includes("buy");
+  if (!hasDice && !canBuy) return ["broke"];
+  return [
+    hasDice ? "action" : "pass",
+    canBuy && "buying",
+    means.includes("reroll") && "influence",
+    "events",
+    view.players[view.you ?? 0].lacking_levels.length > 0 && "cathedral",
+  ];
 }
 
 /** @param {Scene} scene */
