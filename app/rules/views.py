@@ -58,6 +58,8 @@ class View(Struct, frozen=True):
     """0 during the initial placement, then 1 up to `rounds`."""
     rounds: int
     """How many the game lasts."""
+    another_round: bool
+    """A round is still to begin, with its wages and its events."""
     start_player: int
     """The owner who opens this round."""
     solo: bool
@@ -118,6 +120,7 @@ def view(game: Game, seat: int | None = None) -> View:
         phase=game.phase,
         round=game.round,
         rounds=game.rounds,
+        another_round=not over and game.round < game.rounds,
         start_player=game.start_player,
         solo=game.solo,
         bonus=game.bonus,

@@ -131,8 +131,8 @@ export function eventFace(id, numbers, look = {}) {
 
 /**
  * @param {string} id
- * @param {Look & {thresholds?: readonly number[], reached?: number}} [look] `reached` is how many
- *   of the thresholds are met.
+ * @param {Look & {thresholds?: readonly number[], reached?: number, cards?: import("./set.js").CardSet}} [look]
+ *   `reached` is how many of the thresholds are met, and `cards` says what each is worth.
  */
 export function characterFace(id, look = {}) {
   const { thresholds = [], reached = 0 } = look;
@@ -141,7 +141,7 @@ export function characterFace(id, look = {}) {
       "span",
       { class: ["card-step", index + 1 === reached && "card-reached"] },
       h("i", null, `${threshold}+ `),
-      h("b", null, CHARACTER_REWARDS[index]),
+      h("b", null, (look.cards?.character_vp ?? CHARACTER_REWARDS)[index]),
       vp(t("face.vp")),
     ),
   );

@@ -1,1 +1,1 @@
-export type { ActivityCard, CardSet, EventCard } from "../net/schema.js";
+export type { ActivityCard, Amounts, CardSet, EventCard } from "../net/schema.js";

@@ -1,19 +1,31 @@
 /** What a card, a character or a place of the board is called, and what it does. */
 import { translator } from "../lib/i18n.js";
 
-export const t = translator("cards");
+/** @typedef {import("./set.js").CardSet} CardSet */
+/** @typedef {import("./set.js").Amounts} Amounts */
+/** A view will do. Only a character or a place needs none. @typedef {{cards: CardSet, solo?: boolean}} Game */
 
-/** @param {string} key @param {boolean} solo */
-const wording = (key, solo) => t(solo && t.has(`${key}.solo`) ? `${key}.solo` : key);
+export const t = translator("cards");
 
 /** @param {string} id */
 export const cardName = (id) => t(`${id}.name`);
 
-/** The effect in a few words. @param {string} id */
-export const cardLine = (id, solo = false) => wording(`${id}.line`, solo);
+/** @param {string} key @param {Amounts} amounts @param {boolean} [solo] */
+export const effectWords = (key, amounts, solo = false) =>
+  t(solo && t.has(`${key}.solo`) ? `${key}.solo` : key, amounts);
 
-/** The effect in full. @param {string} id */
-export const cardText = (id, solo = false) => wording(`${id}.text`, solo);
+/** @param {"line" | "text"} length @returns {(id: string, game?: Game | boolean) => string} */
+const wording = (length) => (id, game) => {
+  if (typeof game === "boolean") return effectWords(`${id}.${length}`, {}, game);
+  const card = game?.cards.activities[id] ?? game?.cards.events[id];
+  return effectWords(`${id}.${length}`, card?.effect ?? {}, game?.solo);
+};
+
+/** The effect in a few words. */
+export const cardLine = wording("line");
+
+/** The effect in full. */
+export const cardText = wording("text");
 
 /** Without its opening capital, unless it begins with initials like VP. @param {string} name */
 export const inSentence = (name) => name.replace(/^.(?!\p{Lu})/u, (letter) => letter.toLowerCase());

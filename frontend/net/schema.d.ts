@@ -824,6 +824,8 @@ export type GameView = {
   round: number;
   /** How many the game lasts. */
   rounds: number;
+  /** A round is still to begin, with its wages and its events. */
+  another_round: boolean;
   /** The owner who opens this round. */
   start_player: number;
   /** This is the King's Challenge. */
