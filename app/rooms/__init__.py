@@ -27,7 +27,8 @@ from app.rooms.room import Room
 from app.rooms.services import Services
 from app.rooms.summaries import RoomSummary, overview
 from app.rooms.sync.diff import diff
-from app.rooms.sync.messages import Patch, Presence, Snapshot, Unseated
+from app.rooms.sync.holdings import holding_of
+from app.rooms.sync.messages import Held, Patch, Presence, Snapshot, Unseated
 from app.rooms.sync.viewer import Connection, Viewer, as_text
 from app.rooms.sync.views import NoGameView, RoomView, abandoned_view, invitation
 
@@ -41,6 +42,7 @@ __all__ = [
     "Command",
     "Connection",
     "Entry",
+    "Held",
     "Join",
     "Kind",
     "LoadedCardSet",
@@ -77,6 +79,7 @@ __all__ = [
     "create_room",
     "diff",
     "hash_token",
+    "holding_of",
     "invitation",
     "is_room_id",
     "loaded",

@@ -5,14 +5,14 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 
-from app.refusals import no_such_room
+from app.refusals import Code, Refusal, no_such_room
 from app.rooms.jobs.notifications import Notifications
 from app.rooms.jobs.push import PushSender
 from app.rooms.jobs.scheduler import Scheduler
 from app.rooms.model.entries import Entry
 from app.rooms.model.notifications import Notification
 from app.rooms.model.tokens import is_room_id
-from app.rooms.room import Room
+from app.rooms.room import Decision, Room
 from app.rooms.services import Services
 
 _LOADS_AT_ONCE = 4
@@ -22,6 +22,7 @@ _LOADS_AT_ONCE = 4
 class RoomRegistry:
     def __init__(self, services: Services, push_sender: PushSender) -> None:
         self.services = services
+        services.change_room = self.change
         self.push_sender = push_sender
         self.notifications = Notifications(services, push_sender)
         self.scheduler = Scheduler(services, self.notifications)
@@ -48,6 +49,15 @@ class RoomRegistry:
         finally:
             room.users -= 1
             room.last_used = time.monotonic()
+
+    async def change(self, room_id: str, decide: Decision) -> None:
+        """Does nothing to a room that is gone."""
+        try:
+            async with self.visit(room_id) as room:
+                await room.change(decide)
+        except Refusal as refusal:
+            if refusal.code != Code.NOT_FOUND:
+                raise
 
     def evict_idle_rooms(self) -> None:
         # At least one second, so that a room that was just loaded stays until its first use.

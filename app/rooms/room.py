@@ -18,7 +18,7 @@ from app.rooms.model.pace import patience
 from app.rooms.model.state import Change, State
 from app.rooms.services import Services
 from app.rooms.sync.broadcast import Broadcast
-from app.rooms.sync.messages import Snapshot
+from app.rooms.sync.messages import Held, Snapshot
 from app.rooms.sync.presence import RoomPresence
 from app.rooms.sync.viewer import Viewer, as_text
 from app.rooms.sync.views import Views
@@ -99,8 +99,8 @@ class Room:
             async with self._lock:
                 await self._catch_up()
 
-    def admit(self, viewer: Viewer, log_from: int | None = None) -> None:
-        self.broadcast.add(viewer, self.state.table)
+    def admit(self, viewer: Viewer, log_from: int | None = None, seat: int | None = None) -> None:
+        self.broadcast.add(viewer, self.state.table, seat)
         self._take_attendance()
         self.send_snapshot(viewer, log_from)
 
@@ -121,6 +121,8 @@ class Room:
             now=round(self._services.clock.now(), 3),
         )
         viewer.is_behind = False
+        if viewer.wants_holdings:
+            viewer.send(as_text(Held(viewer.holdings)))
         viewer.send(as_text(snapshot))
         viewer.send(as_text(self.broadcast.last_presence))
 

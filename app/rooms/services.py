@@ -1,7 +1,9 @@
 """What all rooms of one server share."""
 
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 from functools import partial
+from typing import Any
 
 from app import rules
 from app.clock import Clock
@@ -27,6 +29,8 @@ class Services:
     is_database_up: bool = False
     was_forgotten: bool = False
     """This server's lease lapsed, and other servers deleted its presence rows."""
+    change_room: Callable[[str, Any], Awaitable[None]] = field(init=False, repr=False)
+    """Lets a command change another room, if that exists: `RoomRegistry.change`."""
 
     async def card_set_for(self, file: str | None, client_address: str) -> LoadedCardSet:
         """The set that a host asks for: their own, the built-in one (""), or else this server's."""

@@ -23,7 +23,7 @@ from app.web.limits.limiter import Limiter
 from app.web.logs import configure_logs
 from app.web.middleware import RequestMiddleware
 from app.web.openapi.schema import openapi_of
-from app.web.routes import cards, health, pages, players, push, qr, records, rooms, socket
+from app.web.routes import cards, health, pages, players, push, qr, records, rooms, server, socket
 from app.web.shutdown import Shutdown
 from app.web.startup import StartupErrorMiddleware, default_card_set, load_settings, open_migrated
 from app.web.transport.handshakes import allow_long_header_lines
@@ -78,7 +78,7 @@ def create_app(
     app.add_middleware(StartupErrorMiddleware)
     if proxies := list(settings.trusted_proxies):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
-    for routes in (rooms, players, push, records, cards, qr, health, pages, socket):
+    for routes in (rooms, players, push, records, cards, qr, server, health, pages, socket):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
     return app

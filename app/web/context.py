@@ -42,13 +42,16 @@ async def signed_in_by(connection: HTTPConnection, token: str | None) -> SignedI
     return found
 
 
-async def player_of(request: HTTPConnection) -> str | None:
+async def optional_caller_of(request: HTTPConnection) -> Caller:
     """For routes that need no token: any other `Authorization`, such as a proxy's, is ignored."""
     header = request.headers.get("authorization")
     if header is not None and not header.lower().startswith("bearer "):
-        return None
-    found = await signed_in_by(request, header and header[len("bearer ") :].strip())
-    return found.player if found else None
+        return SPECTATOR
+    return await caller_by(request, header and header[len("bearer ") :].strip())
+
+
+async def player_of(request: HTTPConnection) -> str | None:
+    return (await optional_caller_of(request)).player
 
 
 async def require_player(request: HTTPConnection) -> SignedIn:

@@ -40,6 +40,8 @@ class RoomCreated(Struct):
 class NewSeat(Struct):
     name: str
     key: RetryKey | None = None
+    guest: bool = False
+    """The seat is for someone else at the caller's device, and is not tied to their player."""
 
 
 class SeatTaken(Struct):
@@ -160,10 +162,26 @@ class Hello(Struct, tag="hello"):
     """The `seq` of the last log line that the client has, so that earlier ones need not come."""
     inflates: bool = False
     """Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate."""
+    others: Annotated[list[str], Meta(max_length=20)] | None = None
+    """Seats' tokens that the device holds besides. A dead one is reported, and not refused."""
+    only_others: bool = False
+    """The player's own seat is not played at this device."""
+    show: int | None = None
+    """Which of the device's seats the view is of. By default, the first."""
 
 
 class CommandMessage(Submission, tag="command"):
     """A command, answered by `ack` or `error`."""
+
+    by: Annotated[int, Meta(ge=0)] | None = None
+    """Its sender's place in `held`. By default, it is from the seat that is shown."""
+
+
+class Show(Struct, tag="show"):
+    """Asks for the view of another of the socket's seats, which comes as a `snapshot`."""
+
+    seat: int
+    log_from: int | None = None
 
 
 class AdviceMessage(Struct, tag="advice"):
@@ -177,7 +195,7 @@ class Ping(Struct, tag="ping"):
     """Asks for a `pong`, to learn whether the connection is alive."""
 
 
-ClientMessage = Hello | CommandMessage | AdviceMessage | Ping
+ClientMessage = Hello | CommandMessage | AdviceMessage | Show | Ping
 
 
 class Ack(Struct, tag="ack"):

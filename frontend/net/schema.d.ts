@@ -193,6 +193,7 @@ export type Answers = {
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/seats": SeatTaken;
+  "GET /api/server": ServerFacts;
 };
 
 /** The round's black dice. */
@@ -346,7 +347,8 @@ export type ClientMessage =
   | AdviceMessage
   | CommandMessage
   | Hello
-  | Ping;
+  | Ping
+  | Show;
 
 /** Why a request is refused. Later releases may add codes. */
 export type Code =
@@ -419,14 +421,17 @@ export type Command =
   | Undo
   | Unsubscribe
   | VoteAbandon
-  | VoteBot;
+  | VoteBot
+  | WithdrawClaim;
 
 /** A command, answered by `ack` or `error`. */
 export type CommandMessage = {
   type: "command";
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
+  /** Its sender's place in `held`. By default, it is from the seat that is shown. */
+  by?: number | null;
 };
 
 /** Lose 2 VP to a black die that the seat's dice cannot beat. */
@@ -899,6 +904,12 @@ export type HandOver = {
   type: "hand_over";
 };
 
+/** For a hello with `others`: what its own token holds, then what each of those does. */
+export type Held = {
+  type: "held";
+  holdings: Holding[];
+};
+
 export type HeldSeat = {
   room: string;
   token?: string | null;
@@ -918,6 +929,12 @@ export type Hello = {
   log_from?: number | null;
   /** Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate. */
   inflates?: boolean;
+  /** Seats' tokens that the device holds besides. A dead one is reported, and not refused. */
+  others?: string[] | null;
+  /** The player's own seat is not played at this device. */
+  only_others?: boolean;
+  /** Which of the device's seats the view is of. By default, the first. */
+  show?: number | null;
 };
 
 export type Hint = {
@@ -938,6 +955,20 @@ export type Hired = {
   vp: number;
   /** Where the citizen came from. */
   origin: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
+};
+
+/** What one token holds here. A field with nothing to say is left out. */
+export type Holding = {
+  /** Its seat. */
+  seat?: number;
+  /** That seat is tied to a player. */
+  has_player?: boolean;
+  /** The `id` of its open claim. */
+  claim?: number;
+  /** Why it holds nothing any more. */
+  ended?: "claim_lapsed" | "claim_refused" | "claimed" | "left" | "removed";
+  /** The seat that a claim took from it, and that it can take back. */
+  lost?: number;
 };
 
 /** The King rolls `values` for his action, and spends `dice`, the player's among them. */
@@ -1059,6 +1090,8 @@ export type NewRoom = {
 export type NewSeat = {
   name: string;
   key?: string | null;
+  /** The seat is for someone else at the caller's device, and is not tied to their player. */
+  guest?: boolean;
 };
 
 /** Without a `language`, the device keeps the one it had, or else takes the player's. */
@@ -1458,11 +1491,13 @@ export type RoomView = {
   hints: boolean;
   /** The open requests for seats. */
   claims: ClaimView[];
+  /** The seats for which a claim would be taken now. */
+  claimable: number[];
   /** The seats that want to abandon the game. */
   abandon_votes: number[];
   /** The game ended by agreement, with no final count and no winner. */
   abandoned: boolean;
-  /** The id of the rematch's room, in which this room's tokens work. */
+  /** The id of the rematch's room, in which this room's tokens work. Null if not admitted. */
   rematch: string | null;
   /** Null until the end. */
   seed: string | null;
@@ -1519,6 +1554,8 @@ export type SeatClaimed = {
   seat: number;
   /** The seat that vouched for the claim. */
   confirmed_by: number;
+  /** An earlier holder took it back, which nobody has to vouch for. */
+  taken_back?: boolean;
 };
 
 export type SeatSummary = {
@@ -1545,10 +1582,18 @@ export type SeatView = {
   claimed: number;
 };
 
+export type ServerFacts = {
+  /** The address at which friends reach this server. */
+  origin: string;
+  /** Its clock, in seconds since 1970. */
+  now: number;
+};
+
 export type ServerMessage =
   | Ack
   | AdviceAnswer
   | ErrorMessage
+  | Held
   | Patch
   | Pong
   | Presence
@@ -1587,6 +1632,13 @@ export type Shot = {
   value: number;
   /** The roll is high enough to earn a cube. */
   hit: boolean;
+};
+
+/** Asks for the view of another of the socket's seats, which comes as a `snapshot`. */
+export type Show = {
+  type: "show";
+  seat: number;
+  log_from?: number | null;
 };
 
 /** A player, or the neutral side, or the King. `vp` and `characters` are null where secret. */
@@ -1669,7 +1721,7 @@ export type Stored = {
 export type Submission = {
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
 };
 
 /** Asks for a push message when it is one's turn and one has no socket open. */
@@ -1810,6 +1862,11 @@ export type Way = {
   cost: number;
   /** The target's offer for these dice. */
   offer: Offer;
+};
+
+/** Gives up one's own claim. It is sent with the claim's token, or by its player. */
+export type WithdrawClaim = {
+  type: "withdraw_claim";
 };
 
 /** The round's dice. */

@@ -1,9 +1,11 @@
 """Getting a seat back without its token.
 
 A claim shows in everyone's view from the start, and its token sees only what a spectator does
-until it is granted. Granting it ends the old token and leaves a line in the log, so that nobody
-can see a seat's secrets this way unnoticed.
+until it is granted. Granting it leaves a line in the log, so that nobody can see a seat's secrets
+this way unnoticed, and whoever held the seat before can always take it back.
 """
+
+from functools import partial
 
 from msgspec.structs import replace
 
@@ -11,52 +13,65 @@ from app.refusals import Code, Refusal
 from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.requests import OpenClaim
+from app.rooms.model import holders
 from app.rooms.model.caller import Caller
 from app.rooms.model.notices import SeatClaimed
+from app.rooms.model.notifications import Notification
+from app.rooms.model.pace import patience
 from app.rooms.model.state import Change
-from app.rooms.model.table import Claim, Table, TokenEnd
+from app.rooms.model.table import Claim, Holder, Table, TokenEnd
 
 UNCONFIRMED_LIFETIME = 24 * 3600
 
 
-def open_claim(context: CommandContext, caller: Caller, command: OpenClaim) -> Change | None:
+async def open_claim(context: CommandContext, caller: Caller, command: OpenClaim) -> Change | None:
     table, token_hash = context.table, caller.token_hash
     assert token_hash is not None
     member = table.member_at(command.seat)
-    if token_hash == member.token_hash or pending_claim(table, token_hash) is not None:
+    if member.has_token(token_hash) or pending_claim(table, token_hash) is not None:
         return None  # format 1 stored no receipt for a claim
-    if not member.is_person:
-        raise Refusal(Code.NO_SUCH_SEAT, "A bot's seat cannot be claimed.")
-    if len(table.people) < 2:
-        raise Refusal(Code.NOBODY_TO_CONFIRM, "No other player is there to confirm a claim.")
-    if any(claim.member == member.id for claim in table.claims):
-        raise Refusal(Code.CLAIM_PENDING, "This seat is already being claimed.")
-    claim = Claim(
-        context.state.seq + 1, member.id, token_hash, round(context.now + UNCONFIRMED_LIFETIME)
-    )
-    return Change(table=replace(table, claims=(*table.claims, claim)))
+    if table.seat_of_player(caller.player) == command.seat:
+        return Change(table=table.with_later_token(command.seat, token_hash))
+    if holders.seat_lost_by(table, command.asker) == command.seat:
+        return await _give_back(command.asker, token_hash, context)
+    if refusal := holders.why_unclaimable(table, command.seat):
+        raise refusal
+    lapses_at = round(context.now + max(UNCONFIRMED_LIFETIME, _veto_time(context, command.seat)))
+    claim = Claim(context.state.seq + 1, member.id, token_hash, lapses_at, player=caller.player)
+    change = Change(table=replace(table, claims=(*table.claims, claim)))
+    return _notifying(context, command.seat, change)
 
 
 def pending_claim(table: Table, token_hash: str) -> int | None:
     """The id of this token's open claim. Refuses a token whose claim has failed."""
-    if ended := dict(table.ended_tokens).get(token_hash):
-        raise Refusal(Code.NO_SUCH_CLAIM, "The claim made with this key is over.", ended)
+    if any(member.has_token(token_hash) for member in table.members):
+        return None
+    if reason := table.why_ended(Caller(token_hash)):
+        raise Refusal(Code.NO_SUCH_CLAIM, "The claim made with this key is over.", reason)
     return next((claim.id for claim in table.claims if claim.token_hash == token_hash), None)
 
 
-def confirm(context: CommandContext, seat: int, command: types.ConfirmClaim) -> Change:
+async def confirm(context: CommandContext, seat: int, command: types.ConfirmClaim) -> Change:
     claim = _find(context.table, command.claim)
     confirmer = context.table.members[seat].id
     if confirmer == claim.member:
-        return _grant(context.table, replace(claim, confirmed_by=confirmer))
+        return await _grant(context, replace(claim, confirmed_by=confirmer))
     if claim.confirmed_by is not None:
         return Change()
-    settles_at = round(context.now + context.services.settings.veto_time, 3)
-    return _amend(context, replace(claim, confirmed_by=confirmer, settles_at=settles_at))
+    claimed = _seat_of(context.table, claim)
+    settles_at = round(context.now + _veto_time(context, claimed), 3)
+    change = _amend(context, replace(claim, confirmed_by=confirmer, settles_at=settles_at))
+    return _notifying(context, claimed, change)
 
 
 def refuse(context: CommandContext, _seat: int, command: types.RefuseClaim) -> Change:
-    return _end(context.table, _find(context.table, command.claim), "claim_refused")
+    return Change(table=ended(context.table, _find(context.table, command.claim), "claim_refused"))
+
+
+def withdraw(context: CommandContext, caller: Caller, _: types.WithdrawClaim) -> Change:
+    if (claim := context.table.claim_of(caller)) is None:
+        raise Refusal(Code.NO_SUCH_CLAIM, "You have no open claim.")
+    return Change(table=ended(context.table, claim, "left"))
 
 
 async def settle(context: CommandContext) -> Change | None:
@@ -64,14 +79,31 @@ async def settle(context: CommandContext) -> Change | None:
     for claim in context.table.claims:
         if claim.settles_at <= context.now:
             if claim.confirmed_by is None:
-                return _end(context.table, claim, "claim_lapsed")
+                return Change(table=ended(context.table, claim, "claim_lapsed"))
             if (missed := context.services.downtime - claim.downtime) > 0:
                 # The holder could not veto while no server ran.
                 return _amend(
                     context, replace(claim, settles_at=round(claim.settles_at + missed, 3))
                 )
-            return _grant(context.table, claim)
+            return await _grant(context, claim)
     return None
+
+
+def ended(table: Table, claim: Claim, reason: TokenEnd) -> Table:
+    claimant = Holder((claim.token_hash,), claim.player)
+    return _without(table, claim).with_holder_ended(claimant, reason)
+
+
+def _veto_time(context: CommandContext, seat: int) -> float:
+    """A player is notified, and gets as long to answer as the table would wait for their move."""
+    table, settings = context.table, context.services.settings
+    if table.members[seat].player is None and table.options.pace == "live":
+        return settings.veto_time
+    return max(settings.veto_time, patience(table.options, settings))
+
+
+def _notifying(context: CommandContext, seat: int, change: Change) -> Change:
+    return replace(change, notifications=[(seat, Notification("claim", context.room))])
 
 
 def _amend(context: CommandContext, claim: Claim) -> Change:
@@ -87,23 +119,53 @@ def _find(table: Table, claim_id: int) -> Claim:
     raise Refusal(Code.NO_SUCH_CLAIM, "There is no such claim, or it is settled.")
 
 
+def _seat_of(table: Table, claim: Claim) -> int:
+    seat = table.seat_of(claim.member)
+    assert seat is not None, "a claim ends when its seat is emptied"
+    return seat
+
+
 def _without(table: Table, claim: Claim) -> Table:
     return replace(table, claims=tuple(other for other in table.claims if other.id != claim.id))
 
 
-def _end(table: Table, claim: Claim, reason: TokenEnd) -> Change:
-    return Change(table=_without(table, claim).with_token_ended(claim.token_hash, reason))
+def _without_claims_on(table: Table, seat: int) -> Table:
+    for claim in table.claims:
+        if claim.member == table.members[seat].id:
+            table = ended(table, claim, "claim_refused")
+    return table
 
 
-def _grant(table: Table, claim: Claim) -> Change:
-    seat, confirmer = table.seat_of(claim.member), table.seat_of(claim.confirmed_by)
-    assert seat is not None, "a claim ends when its seat is emptied"
-    assert confirmer is not None, "a claim ends when its confirmer leaves"
-    holder = table.members[seat]
-    table = (
-        _without(table, claim)
-        .with_member(seat, token_hash=claim.token_hash, claimed=holder.claimed + 1, devices=())
-        .with_member(seat, player=None, later_token_hashes=())
-        .with_token_ended(holder.token_hash, "claimed")
-    )
-    return Change(seat=seat, table=table, facts=[SeatClaimed(seat, confirmer)])
+# A seat follows its person into the rematch. That room changes first: after a crash between the
+# two commits this room's change is made again, and the other's then changes nothing.
+
+
+async def _grant(context: CommandContext, claim: Claim) -> Change:
+    table = _without(context.table, claim)
+    seat = _seat_of(table, claim)
+    if table.rematch:
+        follow = partial(_grant_in_rematch, claim, table.members[seat].holder)
+        await context.services.change_room(table.rematch, follow)
+    table = _without_claims_on(table, seat)
+    table = holders.with_seat_passed(table, seat, Caller(claim.token_hash, claim.player))
+    confirmer = table.seat_of(claim.confirmed_by)
+    fact = SeatClaimed(seat, seat if confirmer is None else confirmer)
+    return Change(seat=seat, table=table, facts=[fact])
+
+
+async def _grant_in_rematch(claim: Claim, holder: Holder, context: CommandContext) -> Change | None:
+    table = context.table
+    seat = table.seat_of(claim.member)
+    if seat is None or table.members[seat].token_hash not in holder.token_hashes:
+        return None
+    return await _grant(context, claim) if holders.takes_claims(table) else None
+
+
+async def _give_back(asker: Caller, token_hash: str, context: CommandContext) -> Change | None:
+    table = context.table
+    if table.rematch:
+        await context.services.change_room(table.rematch, partial(_give_back, asker, token_hash))
+    if (seat := holders.seat_lost_by(table, asker)) is None:
+        return None
+    table = holders.with_seat_returned(_without_claims_on(table, seat), seat, asker, token_hash)
+    return Change(seat=seat, table=table, facts=[SeatClaimed(seat, seat, taken_back=True)])

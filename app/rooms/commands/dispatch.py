@@ -27,7 +27,7 @@ from app.rooms.model.state import MOST_CHANGES, Change
 
 
 class _Handler(NamedTuple):
-    run: Callable[[CommandContext, Any, Any], Change | Awaitable[Change] | None]
+    run: Callable[[CommandContext, Any, Any], Change | Awaitable[Change | None] | None]
     """Gets the context, the sender and the command. None means that there is nothing to store."""
     sender: Literal["seat", "seat_or_spectator", "newcomer"] = "seat"
     """The handler gets a seat, a seat or None, or a `Caller` whose token has no seat yet."""
@@ -61,6 +61,7 @@ _HANDLERS: dict[type, _Handler] = {
     OpenClaim: _Handler(claims.open_claim, "newcomer", is_essential=True),
     types.ConfirmClaim: _Handler(claims.confirm, is_essential=True),
     types.RefuseClaim: _Handler(claims.refuse, is_essential=True),
+    types.WithdrawClaim: _Handler(claims.withdraw, "newcomer", is_essential=True),
     types.Subscribe: _Handler(subscriptions.subscribe),
     types.Unsubscribe: _Handler(subscriptions.unsubscribe, is_essential=True),
 }

@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 
 from app.bots import LEVELS
 from app.refusals import Code, Refusal
-from app.rooms.commands import types
+from app.rooms.commands import claims, types
 from app.rooms.commands.context import CommandContext
 from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.state import Change
@@ -76,12 +76,10 @@ def _without(table: Table, leaver: Member, reason: TokenEnd) -> Table:
     host = table.host
     if host == leaver.id:
         host = next((member.id for member in members if member.is_person), None)
-    void = [claim for claim in table.claims if leaver.id in (claim.member, claim.confirmed_by)]
-    for claim in void:
-        table = table.with_token_ended(claim.token_hash, "claim_lapsed")
-    claims = tuple(claim for claim in table.claims if claim not in void)
-    table = replace(table, members=members, host=host, claims=claims)
-    return table.with_token_ended(leaver.token_hash, reason)
+    for claim in table.claims:
+        if leaver.id in (claim.member, claim.confirmed_by):
+            table = claims.ended(table, claim, "claim_lapsed")
+    return replace(table, members=members, host=host).with_holder_ended(leaver.holder, reason)
 
 
 def rename(context: CommandContext, seat: int, command: types.Rename) -> Change:

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from app.rooms.commands import types
-from app.rooms.model.caller import Caller
+from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.history import Receipt, digest_of, receipt_for
 
 
@@ -17,6 +17,8 @@ class OpenClaim(Struct, frozen=True, tag="open_claim"):
     """Asks for a seat, for the sender's new token."""
 
     seat: int
+    asker: Caller = SPECTATOR
+    """Whoever asked for that token. An earlier holder of the seat gets it back at once."""
 
 
 class Adopt(Struct, frozen=True, tag="adopt"):

@@ -7,8 +7,6 @@ from app.rooms.model.caller import Caller
 from app.rooms.model.state import Change
 from app.rooms.model.texts import clean_name
 
-_LATER_TOKENS_KEPT = 4
-
 
 def join(context: CommandContext, caller: Caller, command: Join) -> Change | None:
     """A player who has a seat gets no second one: the new token leads to the first."""
@@ -17,8 +15,7 @@ def join(context: CommandContext, caller: Caller, command: Join) -> Change | Non
     if any(member.has_token(token_hash) for member in table.members):
         return None
     if (seat := table.seat_of_player(caller.player)) is not None:
-        hashes = (*table.members[seat].later_token_hashes, token_hash)[-_LATER_TOKENS_KEPT:]
-        return Change(table=table.with_member(seat, later_token_hashes=hashes))
+        return Change(table=table.with_later_token(seat, token_hash))
     context.require_lobby()
     return Change(table=with_newcomer(table, clean_name(command.name), caller))
 

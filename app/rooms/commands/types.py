@@ -140,6 +140,10 @@ class RefuseClaim(Struct, frozen=True, tag="refuse_claim"):
     """The `id` of one of the view's `claims`."""
 
 
+class WithdrawClaim(Struct, frozen=True, tag="withdraw_claim"):
+    """Gives up one's own claim. It is sent with the claim's token, or by its player."""
+
+
 class SubscriptionKeys(Struct, frozen=True):
     """The keys of a browser's push subscription."""
 
@@ -192,6 +196,7 @@ RoomCommand = (
     | Rematch
     | ConfirmClaim
     | RefuseClaim
+    | WithdrawClaim
     | Subscribe
     | Unsubscribe
 )

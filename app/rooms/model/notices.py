@@ -37,13 +37,15 @@ class StandInEnded(Struct, frozen=True, tag="stand_in_ended"):
     """The seat that the bot gives back."""
 
 
-class SeatClaimed(Struct, frozen=True, tag="seat_claimed"):
+class SeatClaimed(Struct, frozen=True, omit_defaults=True, tag="seat_claimed"):
     """This seat has a new token. Whoever holds it sees the seat's secrets."""
 
     seat: int
     """The seat that changed hands."""
     confirmed_by: int
     """The seat that vouched for the claim."""
+    taken_back: bool = False
+    """An earlier holder took it back, which nobody has to vouch for."""
 
 
 class GameAbandoned(Struct, frozen=True, tag="game_abandoned"):

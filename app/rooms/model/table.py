@@ -16,7 +16,8 @@ StandIn = Literal["asked", "voted"]
 TokenEnd = Literal["claimed", "removed", "left", "claim_refused", "claim_lapsed"]
 
 SEAT_COLOURS: tuple[SeatColour, ...] = ("blue", "green", "orange", "purple")
-_ENDED_TOKENS_KEPT = 12
+_ENDED_TOKENS_KEPT = 24
+_LATER_TOKENS_KEPT = 4
 
 
 class Options(Struct, frozen=True):
@@ -53,6 +54,25 @@ class Device(Struct, frozen=True):
     language: str  # not `Language`: a stored table must open after a language is withdrawn
 
 
+class Holder(Struct, frozen=True, omit_defaults=True):
+    """All that opens one seat: its tokens, and the devices of its player."""
+
+    token_hashes: tuple[str, ...]
+    player: str | None = None
+
+    def includes(self, caller: Caller) -> bool:
+        if caller.token_hash is not None:
+            return caller.token_hash in self.token_hashes
+        return caller.player is not None and caller.player == self.player
+
+    def with_token(self, token_hash: str) -> Self:
+        """The first token is always kept: it is the one in the seat's private link."""
+        if token_hash in self.token_hashes:
+            return self
+        first, *later = (*self.token_hashes, token_hash)
+        return replace(self, token_hashes=(first, *later[-_LATER_TOKENS_KEPT:]))
+
+
 class Member(Struct, frozen=True, omit_defaults=True):
     """Whoever fills a seat. Seats shift when someone leaves the lobby, but an id does not."""
 
@@ -68,6 +88,13 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """Any device of this player holds the seat, as its token does."""
     later_token_hashes: tuple[str, ...] = ()
     """Of the tokens that its player was given on asking for the seat again."""
+    earlier_holders: tuple[Holder, ...] = ()
+    """Those from whom a claim took the seat, oldest first. Each can take it back."""
+
+    @property
+    def holder(self) -> Holder:
+        first = () if self.token_hash is None else (self.token_hash,)
+        return Holder((*first, *self.later_token_hashes), self.player)
 
     def has_token(self, token_hash: str) -> bool:
         return token_hash == self.token_hash or token_hash in self.later_token_hashes
@@ -91,6 +118,8 @@ class Claim(Struct, frozen=True):
     confirmed_by: int | None = None
     downtime: float = 0
     """The servers' downtime in all that `settles_at` already makes up for."""
+    player: str | None = None
+    """The claimant's, who gets the seat along with the token."""
 
 
 class BotVote(Struct, frozen=True):
@@ -111,6 +140,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     next_id: int = 0
     claims: tuple[Claim, ...] = ()
     ended_tokens: tuple[tuple[str, TokenEnd], ...] = ()
+    """By a token's hash, or by a player's id."""
     bot_vote: BotVote | None = None
     abandon_votes: tuple[int, ...] = ()
     abandoned: bool = False
@@ -140,8 +170,18 @@ class Table(Struct, frozen=True, omit_defaults=True):
                 return seat
         if any(claim.token_hash == token_hash for claim in self.claims):
             return None
-        reason = dict(self.ended_tokens).get(token_hash)
+        reason = self.why_ended(caller)
         raise Refusal(Code.UNAUTHORIZED, "This token holds no seat in this room.", reason)
+
+    def claim_of(self, caller: Caller) -> Claim | None:
+        claims = (c for c in self.claims if Holder((c.token_hash,), c.player).includes(caller))
+        return next(claims, None)
+
+    def why_ended(self, caller: Caller) -> TokenEnd | None:
+        """For a caller who holds no seat, and may have held or claimed one."""
+        if any(each.includes(caller) for member in self.members for each in member.earlier_holders):
+            return "claimed"
+        return dict(self.ended_tokens).get(caller.token_hash or caller.player or "")
 
     def member_at(self, seat: int) -> Member:
         if not 0 <= seat < len(self.members):
@@ -156,10 +196,15 @@ class Table(Struct, frozen=True, omit_defaults=True):
         kept = tuple(device for device in self.members[seat].devices if device.endpoint != endpoint)
         return self.with_member(seat, devices=kept)
 
-    def with_token_ended(self, token_hash: str | None, reason: TokenEnd) -> Self:
-        """Remembers why a token stopped working, to tell whoever comes back with it."""
-        if token_hash is None:
-            return self
+    def with_later_token(self, seat: int, token_hash: str) -> Self:
+        hashes = self.members[seat].holder.with_token(token_hash).token_hashes
+        return self.with_member(seat, later_token_hashes=hashes[1:])
+
+    def with_holder_ended(self, holder: Holder, reason: TokenEnd) -> Self:
+        """Remembers why a seat or a claim ended, to tell whoever comes back for it."""
+        keys = [key for key in (*holder.token_hashes, holder.player) if key]
+        ended = [each for each in self.ended_tokens if each[0] not in keys]
+        ended += [(key, reason) for key in keys]
         # The end of a seat's token matters more than that of any number of failed claims.
-        ended = sorted((*self.ended_tokens, (token_hash, reason)), key=lambda e: e[1] == "claimed")
+        ended.sort(key=lambda each: each[1] == "claimed")
         return replace(self, ended_tokens=tuple(ended[-_ENDED_TOKENS_KEPT:]))

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from app.refusals import Refusal
 from app.rooms.model.caller import SPECTATOR
 from app.rooms.model.history import News
 from app.rooms.model.table import Table
-from app.rooms.sync.messages import Patch, Presence, Unseated
+from app.rooms.sync.holdings import holding_of
+from app.rooms.sync.messages import Held, Patch, Presence, Unseated
 from app.rooms.sync.presence import RoomPresence
 from app.rooms.sync.viewer import Viewer, as_text
 from app.rooms.sync.views import Patches, Views
@@ -18,13 +18,25 @@ class Broadcast:
         self.last_presence = Presence([], [], 0)
         self._presence = presence
 
-    def add(self, viewer: Viewer, table: Table) -> None:
-        self._seat(viewer, table, table.seat_held_by(viewer.caller))
+    def add(self, viewer: Viewer, table: Table, shown: int | None = None) -> None:
+        table.seat_held_by(viewer.callers[0])  # refuses a dead token
+        viewer.holdings = [holding_of(table, caller) for caller in viewer.callers]
+        self.show(viewer, table, shown)
+        self._count(viewer, 1)
         self.viewers.add(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        self._presence.add_sockets(viewer.member, -1)
+        self._count(viewer, -1)
+
+    def show(self, viewer: Viewer, table: Table, seat: int | None) -> None:
+        """Chooses whose view a socket gets: this seat's if it holds it, or else its first."""
+        held = zip(viewer.holdings, viewer.callers, strict=True)
+        seated = [(each.seat, caller) for each, caller in held if each.seat is not None]
+        wanted = [pair for pair in seated if pair[0] == seat]
+        viewer.seat, viewer.caller = next(iter(wanted or seated), (None, viewer.callers[0]))
+        viewer.member = None if viewer.seat is None else table.members[viewer.seat].id
+        viewer.members = tuple({table.members[each].id for each, _ in seated})
 
     def publish(self, old: Views, new: Views, news: News) -> None:
         patches = Patches(old, new)
@@ -63,16 +75,20 @@ class Broadcast:
                 viewer.tell(text)
 
     def _reseat(self, viewer: Viewer, table: Table) -> None:
-        self._presence.add_sockets(viewer.member, -1)
-        try:
-            seat = table.seat_held_by(viewer.caller)
-        except Refusal:
-            reason = dict(table.ended_tokens).get(viewer.caller.token_hash or "", "removed")
-            viewer.caller, seat = SPECTATOR, None
-            viewer.send(as_text(Unseated(reason)))
-        self._seat(viewer, table, seat)
+        self._count(viewer, -1)
+        before, caller = viewer.holdings, viewer.callers[0]
+        viewer.holdings = [holding_of(table, caller) for caller in viewer.callers]
+        was, now = before[0], viewer.holdings[0]
+        if was.holds_or_claims and not now.holds_or_claims:
+            if caller.player is None:
+                viewer.callers[0] = SPECTATOR
+            if not viewer.wants_holdings:
+                viewer.send(as_text(Unseated(now.ended or "removed")))
+        self.show(viewer, table, table.seat_of(viewer.member))
+        self._count(viewer, 1)
+        if viewer.wants_holdings and viewer.holdings != before:
+            viewer.tell(as_text(Held(viewer.holdings)))
 
-    def _seat(self, viewer: Viewer, table: Table, seat: int | None) -> None:
-        viewer.seat = seat
-        viewer.member = None if seat is None else table.members[seat].id
-        self._presence.add_sockets(viewer.member, 1)
+    def _count(self, viewer: Viewer, count: int) -> None:
+        for member in viewer.members or (None,):
+            self._presence.add_sockets(member, count)

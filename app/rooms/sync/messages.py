@@ -47,3 +47,28 @@ class Unseated(Struct, tag="unseated", gc=False):
     """The viewer's token has ended. The socket goes on as a spectator's."""
 
     reason: TokenEnd
+
+
+class Holding(Struct, frozen=True, omit_defaults=True, gc=False):
+    """What one token holds here. A field with nothing to say is left out."""
+
+    seat: int | None = None
+    """Its seat."""
+    has_player: bool = False
+    """That seat is tied to a player."""
+    claim: int | None = None
+    """The `id` of its open claim."""
+    ended: TokenEnd | None = None
+    """Why it holds nothing any more."""
+    lost: int | None = None
+    """The seat that a claim took from it, and that it can take back."""
+
+    @property
+    def holds_or_claims(self) -> bool:
+        return self.seat is not None or self.claim is not None
+
+
+class Held(Struct, tag="held", gc=False):
+    """For a hello with `others`: what its own token holds, then what each of those does."""
+
+    holdings: list[Holding]

@@ -1,10 +1,12 @@
 """One open socket, as a room sees it: whose it is, and whether it keeps up."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from msgspec import json
 
 from app.rooms.model.caller import Caller
+from app.rooms.sync.messages import Holding
 
 BACKLOG = 256 * 1024
 """Past this many unsent bytes, a socket gets no more patches until they have been read."""
@@ -23,11 +25,37 @@ class Connection(Protocol):
 
 
 class Viewer:
-    __slots__ = ("_connection", "caller", "is_behind", "member", "seat", "wants_advice")
+    """A shared device's socket speaks for several callers, and is shown the seat of one."""
 
-    def __init__(self, connection: Connection, caller: Caller, wants_advice: bool = False) -> None:
-        self.caller = caller
+    __slots__ = (
+        "_connection",
+        "caller",
+        "callers",
+        "holdings",
+        "is_behind",
+        "member",
+        "members",
+        "seat",
+        "wants_advice",
+        "wants_holdings",
+    )
+
+    def __init__(
+        self,
+        connection: Connection,
+        caller: Caller,
+        wants_advice: bool = False,
+        others: Sequence[Caller] | None = None,
+    ) -> None:
+        self.callers = [caller, *(others or ())]
+        self.holdings: list[Holding] = []
+        """What each of the callers holds."""
+        self.members: tuple[int, ...] = ()
+        """All who are present by this socket."""
         self.wants_advice = wants_advice
+        self.wants_holdings = others is not None
+        self.caller = caller
+        """The one whose view is sent, and whose `seat` and `member` these are."""
         self.seat: int | None = None
         self.member: int | None = None
         self.is_behind = True

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from app import rules
+from app.rooms.model.holders import claimable_seats
 from app.rooms.model.state import State
 from app.rooms.model.table import Options, SeatColour, StandIn, Status, Table
 from app.rooms.services import Services
@@ -71,12 +72,14 @@ class RoomView(Struct, frozen=True):
     """Hints are given at this table."""
     claims: tuple[ClaimView, ...]
     """The open requests for seats."""
+    claimable: tuple[int, ...]
+    """The seats for which a claim would be taken now."""
     abandon_votes: tuple[int, ...]
     """The seats that want to abandon the game."""
     abandoned: bool
     """The game ended by agreement, with no final count and no winner."""
     rematch: str | None
-    """The id of the rematch's room, in which this room's tokens work."""
+    """The id of the rematch's room, in which this room's tokens work. Null if not admitted."""
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
@@ -170,7 +173,7 @@ class Views:
             players = [who | asdict(side) for who, side in zip(seats, game.players, strict=True)]
             return asdict(room) | asdict(game) | {"players": players}
         if not state.admits(seat):
-            room = replace(room, admitted=False, seed=None, undo=None, deadline=None)
+            room = replace(room, admitted=False, rematch=None, seed=None, undo=None, deadline=None)
         no_game = NoGameView(state.status, seat, state.card_set.cards)
         return asdict(room) | asdict(no_game) | {"players": seats}
 
@@ -218,6 +221,7 @@ def _table_view(url: str, state: State) -> RoomView:
             ClaimView(c.id, table.seat_of(c.member), table.seat_of(c.confirmed_by), c.settles_at)
             for c in table.claims
         ),
+        claimable=claimable_seats(table),
         abandon_votes=table.abandon_votes,
         abandoned=table.abandoned,
         rematch=table.rematch,

@@ -7,7 +7,17 @@ from fastapi.openapi.utils import get_openapi
 from msgspec import json
 
 from app import rules
-from app.rooms import Command, NoGameView, Notice, Patch, Presence, RoomView, Snapshot, Unseated
+from app.rooms import (
+    Command,
+    Held,
+    NoGameView,
+    Notice,
+    Patch,
+    Presence,
+    RoomView,
+    Snapshot,
+    Unseated,
+)
 from app.rules.moves import Origin
 from app.web import messages
 from app.web.openapi.field_notes import describe_fields
@@ -17,7 +27,14 @@ Schema = dict[str, Any]
 
 _REFERENCE = "#/components/schemas/{name}"
 _ServerMessage = (
-    Snapshot | Patch | Presence | Unseated | messages.Ack | messages.AdviceAnswer | messages.Pong
+    Snapshot
+    | Patch
+    | Presence
+    | Unseated
+    | Held
+    | messages.Ack
+    | messages.AdviceAnswer
+    | messages.Pong
 ) | messages.ErrorMessage
 _UNIONS: dict[str, Any] = {
     "Move": rules.Move,

@@ -29,4 +29,6 @@ async def submit_for_new_token(
         client.admit_command_when_full(None)
     # A stranger's token is derived from the key, but a player's is the same for every request.
     request_id = (key and f"\0{key}{command}") if caller.player else "\0first"
+    if isinstance(command, OpenClaim):
+        request_id = f"\0{caller.token_hash}{command.asker}"
     await room.submit(Request(command, caller, request_id))

@@ -19,7 +19,15 @@ from app.rooms import (
 from app.web import messages
 from app.web.addresses import invitation_origin
 from app.web.bodies import answer, read_body
-from app.web.context import admitted_seat_of, caller_of, client_of, player_of, registry_of, seat_of
+from app.web.context import (
+    admitted_seat_of,
+    caller_of,
+    client_of,
+    optional_caller_of,
+    player_of,
+    registry_of,
+    seat_of,
+)
 from app.web.openapi.schema import described
 from app.web.routes.commands import submit, submit_for_new_token
 
@@ -53,7 +61,8 @@ async def create_room(request: Request) -> Response:
 async def take_seat(request: Request, room: str) -> Response:
     """Sits down in the lobby. A player who has a seat already gets a token for that one."""
     body, registry = await read_body(request, messages.NewSeat), registry_of(request)
-    tokens, player, key = registry.services.tokens, await player_of(request), body.key
+    tokens, key = registry.services.tokens, body.key
+    player = None if body.guest else await player_of(request)
     if player:
         token = tokens.players_seat(room, player)
     else:
@@ -68,14 +77,13 @@ async def take_seat(request: Request, room: str) -> Response:
     "/rooms/{room}/claims", **described(messages.ClaimOpened, messages.NewClaim, status=201)
 )
 async def claim_seat(request: Request, room: str) -> Response:
-    """Asks for a seat whose token is lost. Another player must confirm."""
+    """Asks for a seat whose token is lost. Another player must confirm, unless you held it."""
     body, registry = await read_body(request, messages.NewClaim), registry_of(request)
     token = registry.services.tokens.token("claim", room, body.key or new_secret(), body.seat)
-    token_hash = hash_token(token)
+    token_hash, asker = hash_token(token), await optional_caller_of(request)
+    caller, claim = Caller(token_hash, asker.player), OpenClaim(body.seat, asker)
     async with registry.visit(room) as here:
-        await submit_for_new_token(
-            client_of(request), here, Caller(token_hash), OpenClaim(body.seat)
-        )
+        await submit_for_new_token(client_of(request), here, caller, claim)
         return answer(messages.ClaimOpened(token, pending_claim(here.state.table, token_hash)), 201)
 
 

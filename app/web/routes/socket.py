@@ -10,7 +10,18 @@ from fastapi import APIRouter, WebSocket
 from starlette.status import WS_1000_NORMAL_CLOSURE
 
 from app.refusals import Code, Refusal, no_such_room
-from app.rooms import ComeBack, Request, Room, Viewer, advice_for, as_text, require_seat
+from app.rooms import (
+    Caller,
+    ComeBack,
+    Request,
+    Room,
+    Viewer,
+    advice_for,
+    as_text,
+    hash_token,
+    holding_of,
+    require_seat,
+)
 from app.store import Unavailable
 from app.web import messages
 from app.web.bodies import decode, id_in
@@ -76,11 +87,17 @@ async def _attend(room_id: str, socket: Socket, client: Client) -> None:
     hello = await _read_hello(socket)
     socket.inflates_binary = hello.inflates
     caller = await caller_by(socket.handshake, hello.token)
-    viewer = Viewer(socket, caller, wants_advice=hello.advice)
+    if hello.only_others:
+        caller = Caller(device=caller.device)
+    others = None if hello.others is None else [Caller(hash_token(each)) for each in hello.others]
+    viewer = Viewer(socket, caller, hello.advice, others)
     async with registry_of(socket.handshake).visit(room_id) as room:
         if caller.key:
             await room.submit(Request(ComeBack(), caller))
-        room.admit(viewer, hello.log_from)
+        for other in others or ():
+            if holding_of(room.state.table, other).seat is not None:
+                await room.submit(Request(ComeBack(), other))
+        room.admit(viewer, hello.log_from, hello.show)
         try:
             await _converse(socket, client, room, viewer)
         finally:
@@ -116,7 +133,8 @@ async def _converse(socket: Socket, client: Client, room: Room, viewer: Viewer) 
             reply = _error_message(error, id_in(text), room=room.id)
         finally:
             shutdown.in_flight -= 1
-        socket.send(as_text(reply))
+        if reply is not None:
+            socket.send(as_text(reply))
     raise no_such_room()
 
 
@@ -129,7 +147,13 @@ async def _reply(
 ) -> object:
     match message:
         case messages.CommandMessage():
-            return messages.Ack(message.id, await submit(client, room, viewer.caller, message))
+            sender = _sender(viewer, message.by)
+            return messages.Ack(message.id, await submit(client, room, sender, message))
+        case messages.Show():
+            client.admit_command(viewer.caller.key)
+            room.broadcast.show(viewer, room.state.table, message.seat)
+            room.send_snapshot(viewer, message.log_from)
+            return None
         case messages.AdviceMessage():
             advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
             return messages.AdviceAnswer(message.id, room.state.seq, advice)
@@ -139,6 +163,14 @@ async def _reply(
             return messages.Pong(room.state.seq, round(services.clock.now(), 3), is_cut_off)
         case messages.Hello():
             raise Refusal(Code.MALFORMED, "A socket says hello once.")
+
+
+def _sender(viewer: Viewer, place: int | None) -> Caller:
+    if place is None:
+        return viewer.caller
+    if place >= len(viewer.callers):
+        raise Refusal(Code.MALFORMED, "`by` names none of the hello's tokens.")
+    return viewer.callers[place]
 
 
 def _error_message(error: Exception, message_id: str | None, **where: str) -> messages.ErrorMessage:
