@@ -158,7 +158,7 @@ async def _grant_in_rematch(claim: Claim, holder: Holder, context: CommandContex
     seat = table.seat_of(claim.member)
     if seat is None or table.members[seat].token_hash not in holder.token_hashes:
         return None
-    return await _grant(context, claim) if holders.takes_claims(table) else None
+    return await _grant(context, claim) if table.takes_claims else None
 
 
 async def _give_back(asker: Caller, token_hash: str, context: CommandContext) -> Change | None:

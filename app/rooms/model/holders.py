@@ -10,16 +10,11 @@ _EARLIER_HOLDERS_KEPT = 16
 """The first ones, so that no number of later claims pushes the rightful holder out."""
 
 
-def takes_claims(table: Table) -> bool:
-    """The one place to close a kind of table to claims. The page then offers none."""
-    return len(table.people) > 1
-
-
 def why_unclaimable(table: Table, seat: int) -> Refusal | None:
     member = table.member_at(seat)
     if not member.is_person:
         return Refusal(Code.NO_SUCH_SEAT, "A bot's seat cannot be claimed.")
-    if not takes_claims(table):
+    if not table.takes_claims:
         return Refusal(Code.NOBODY_TO_CONFIRM, "Nobody can confirm a claim at this table.")
     if any(claim.member == member.id for claim in table.claims):
         return Refusal(Code.CLAIM_PENDING, "This seat is already being claimed.")

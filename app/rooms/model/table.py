@@ -154,6 +154,11 @@ class Table(Struct, frozen=True, omit_defaults=True):
     def allows_hints(self) -> bool:
         return len(self.people) == 1 if self.options.hints is None else self.options.hints
 
+    @property
+    def takes_claims(self) -> bool:
+        """The one place to close a kind of table to claims. The page then offers none."""
+        return len(self.people) > 1
+
     def seat_of(self, member_id: int | None) -> int | None:
         return next((s for s, member in enumerate(self.members) if member.id == member_id), None)
 
