@@ -7,7 +7,6 @@ from app.bots.features import Features, Odds
 from app.bots.weights import Situation, Weights
 from app.rules import Game, rounds, scoring
 from app.rules.cards import characters
-from app.rules.cards.characters import CHARACTERS
 
 Aspect = Callable[[Game, int, Odds], Features]
 
@@ -125,9 +124,10 @@ def is_decided(game: Game) -> bool:
 
 
 def _odds(game: Game, own: tuple[str, ...]) -> Odds:
+    deck = characters.in_deck(game)
     if game.solo:
-        return {name: float(name in game.pile) for name in CHARACTERS}
+        return {name: float(name in game.pile) for name in deck}
     unseen = sum([len(side.characters) for side in game.sides]) - len(own)
     known = (*own, *game.pile)
-    chance = unseen / (len(CHARACTERS) - len(known))
-    return {name: 1.0 if name in known else chance for name in CHARACTERS}
+    chance = unseen / (len(deck) - len(known))
+    return {name: 1.0 if name in known else chance for name in deck}

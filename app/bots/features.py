@@ -12,9 +12,10 @@ from math import exp
 
 from app.bots.yields import FITTED_ON, relative_yield
 from app.rules import KING, Game, banners, cathedral, groups, purse, tradesmen
-from app.rules.board import BUILDING_OF, COLOURS, MARAUDING, PLANS, BuildingName
+from app.rules.board import BUILDING_OF, COLOURS, MARAUDING, PLANS, PURPLE, BuildingName, DieColour
 from app.rules.cards import characters
 from app.rules.cards.delayed import DELAYED
+from app.rules.modules.ladies import LADIES
 from app.rules.pieces import Building, Die
 
 Features = Iterator[tuple[str, float]]
@@ -90,6 +91,9 @@ def of_trades(game: Game, owner: int, odds: Odds) -> Features:
             yield f"cubes: {name}", usable
     yield "vp", tradesmen.vp(game, owner)
     yield from _honours(game, owner, odds, "le_florentin")
+    for name in LADIES:
+        if name in odds:
+            yield from _honours(game, owner, odds, name)
 
 
 def of_deniers(game: Game, owner: int, odds: Odds) -> Features:
@@ -121,8 +125,8 @@ def of_district(game: Game, owner: int, _odds: Odds) -> Features:
     yield "dice beyond three", max(0, len(district) - 3)
     yield "any die", bool(district)
     trades = [name for name, activity in game.activities.items() if activity.employs(owner)]
-    for colour in COLOURS:
-        if values := sorted([die.value for die in district if die.colour == colour]):
+    for colour, values in _by_colour(game, district, trades).items():
+        if values:
             best = sum(values[-groups.MOST_DICE :])
             yield f"{colour} dice", len(values)
             yield f"{colour} pips", sum(values) / 4
@@ -135,6 +139,20 @@ def of_district(game: Game, owner: int, _odds: Odds) -> Features:
                     if more := best // card.divisor * relative_yield(name, card.effect) - usual:
                         yield "activations from an edited divisor", more / 2
     yield from _cubes_with_dice(game, owner, district)
+
+
+def _by_colour(game: Game, district: list[Die], trades: list[str]) -> dict[DieColour, list[int]]:
+    """The values, lowest first. The purple die goes where trades, then pips, are most."""
+    values: dict[DieColour, list[int]] = {colour: [] for colour in COLOURS}
+    purple: list[int] = []
+    for die in district:
+        (purple if die.colour == PURPLE else values[die.colour]).append(die.value)
+    if purple:
+        traded = [game.cards.activities[name].colour for name in trades]
+        values[max(COLOURS, key=lambda c: (traded.count(c), sum(values[c])))] += purple
+    for each in values.values():
+        each.sort()
+    return values
 
 
 def of_turn(game: Game, owner: int, _odds: Odds) -> Features:
@@ -199,8 +217,10 @@ def _prospect(
     for (low, at_low), (high, at_high) in pairwise([(0, 0), *zip(thresholds, steps, strict=True)]):
         if low <= count < high:
             slope = at_low + (at_high - at_low) * (count - low) / (high - low)
+    # The weights were fitted without the ladies, who count citizens as Chrétien does.
+    weighed_as = "chretien_de_troyes" if name in LADIES else name
     return (
         ("vp", odds * vp),
-        (f"honours: {name}", odds * slope / 2),
+        (f"honours: {weighed_as}", odds * slope / 2),
         ("honours within reach", odds * (slope - vp)),
     )

@@ -89,7 +89,7 @@ def _aim(game: Game, move: Move) -> Hashable:
         case Fight():
             return move.event
         case Place():
-            return dice.named(game, move.dice)[0].colour
+            return move.colour or dice.named(game, move.dice)[0].colour
         case Defend():
             return len(move.black)
         case _:

@@ -11,6 +11,7 @@ from app.rules.board import (
     NEUTRAL,
     PURPLE,
 )
+from app.rules.cards import characters
 from app.rules.facts import (
     Acted,
     Changed,
@@ -92,6 +93,7 @@ def _check_purple_dice(facts: list[Fact], game: Game) -> None:
 def _check_characters(before: Game, after: Game) -> None:
     dealt = [*after.pile, *(name for side in after.sides for name in side.characters)]
     _hold(len(set(dealt)) == len(dealt), "no character is dealt twice")
+    _hold(set(dealt) <= set(characters.in_deck(after)), "a character comes from the game's deck")
     _hold(after.solo or after.pile == before.pile, "an open character stays to the end")
 
 

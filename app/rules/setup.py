@@ -5,7 +5,7 @@ from itertools import product
 
 from app.rules import chance, king, placement
 from app.rules.board import CATHEDRAL_COLUMNS, COLOURS, LEVELS, MARAUDING, NEUTRAL, PLANS, Colour
-from app.rules.cards.characters import CHARACTERS
+from app.rules.cards import characters
 from app.rules.cards.numbers import BUILT_IN, CardSet, copies
 from app.rules.facts import Fact, GameBegan
 from app.rules.modules import chosen, open_character
@@ -99,7 +99,8 @@ def _unseen_events(game: Game, deck: Colour) -> list[str]:
 def _deal_characters(game: Game) -> None:
     held = [name for side in game.sides for name in side.characters]
     held += game.pile
-    deck = chance.shuffled(game, "character", NEUTRAL, sorted(CHARACTERS.keys() - held))
+    unseen = sorted(name for name in characters.in_deck(game) if name not in held)
+    deck = chance.shuffled(game, "character", NEUTRAL, unseen)
     if game.solo:
         if game.round == 0 and not game.pile:
             game.pile = deck

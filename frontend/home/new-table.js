@@ -5,6 +5,7 @@ import { openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, checkbox, form, segments } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
+import { moduleChoices } from "../lib/module-choices.js";
 import { nameField } from "../lib/name-field.js";
 import { recall, remember } from "../lib/storage.js";
 import { insist, Refusal, randomKey, roomPath } from "../net/api.js";
@@ -24,6 +25,8 @@ export function newTablePanel(redraw) {
     nameError: "",
     mySet: true,
     bonus: false,
+    /** @type {import("../lib/module-choices.js").Module[]} */
+    modules: [],
     seed: "",
     busy: false,
     ...recall("computer", { level: "easy", opponents: 1 }),
@@ -49,7 +52,7 @@ export function newTablePanel(redraw) {
         name,
         seed: state.seed.trim() || undefined,
         cards: state.mySet ? savedCardSet()?.file : undefined,
-        options: { bonus: state.bonus, ...options },
+        options: { bonus: state.bonus, modules: state.modules, ...options },
       });
       remember("name", state.name.trim());
       for (const command of commands) {
@@ -81,7 +84,7 @@ export function newTablePanel(redraw) {
     create(nameOrNone(), {}, [...bots, { type: "start" }]);
   }
 
-  const playSolo = () => create(nameOrNone(), { solo: true }, [{ type: "start" }]);
+  const playSolo = () => create(nameOrNone(), { solo: true, modules: [] }, [{ type: "start" }]);
 
   /** @param {string} label */
   const submit = (label) =>
@@ -114,6 +117,7 @@ export function newTablePanel(redraw) {
       null,
       h("summary", null, t("more")),
       checkbox(t("bonus"), state.bonus, (bonus) => set({ bonus })),
+      moduleChoices(state.modules, (modules) => set({ modules })),
       h("label", { class: "field" }, t("seed"), seed),
       h("p", { class: "soft" }, t("seedAbout")),
     );

@@ -2,6 +2,7 @@
 import { building, emblem } from "../art/scenes.js";
 import { h } from "../lib/dom.js";
 import { translator } from "../lib/i18n.js";
+import { expansion } from "./expansion.js";
 import { overview } from "./overview.js";
 import { list, paragraphs, section, t, table } from "./prose.js";
 import { bonusCards, reference } from "./reference.js";
@@ -28,7 +29,7 @@ const RULES = {
   influence: emblem("diplomat"),
 };
 const MARGINS = ["< 0", "0–5", "6–10", "11–15", "16–20", "> 20"];
-const RULINGS = ["onGame", "onEvents", "onActions", "onCards", "onBonus", "onSolo"];
+const RULINGS = ["onGame", "onEvents", "onActions", "onCards", "onBonus", "onExpansion", "onSolo"];
 
 const rules = () => [
   section(
@@ -78,6 +79,7 @@ const CHAPTERS = {
   overview,
   rules,
   bonus: (cards) => [paragraphs("bonus", true), bonusCards(cards)],
+  expansion,
   solo,
   reference,
   online: () => paragraphs("online"),

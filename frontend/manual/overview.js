@@ -6,7 +6,6 @@ import { activityFace, characterFace, eventFace } from "../cards/face.js";
 import { cardName } from "../cards/words.js";
 import { h } from "../lib/dom.js";
 import { paragraphs, rich, t } from "./prose.js";
-import { THRESHOLDS } from "./reference.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../cards/set.js").CardSet} CardSet */
@@ -47,7 +46,7 @@ const purchase = (values, owners, price) =>
 const choice = (picture, key) => box("choice", picture, h("p", null, rich(key)));
 
 /** @param {CardSet} cards */
-export function overview({ activities: { merchant }, events: { skirmishes } }) {
+export function overview({ activities: { merchant }, events: { skirmishes }, characters }) {
   const times = Math.floor(10 / merchant.divisor);
   const steps = [
     step(
@@ -86,7 +85,7 @@ export function overview({ activities: { merchant }, events: { skirmishes } }) {
     step(
       "secrets",
       ["thibaut_ii", "henry_i"].map((id) =>
-        box("tile", characterFace(id, { thresholds: THRESHOLDS[id] })),
+        box("tile", characterFace(id, { thresholds: characters[id].thresholds })),
       ),
     ),
   ];

@@ -4,7 +4,7 @@ import { translator } from "../lib/i18n.js";
 
 /** @typedef {import("../lib/dom.js").Child} Child */
 
-export const t = translator("manual", "manual-rules", "manual-decided");
+export const t = translator("manual", "manual-rules", "manual-decided", "manual-modules");
 
 /** A text in which *this* is bold. @param {string} key */
 export const rich = (key) =>

@@ -6,19 +6,6 @@ import { paragraphs, section, t } from "./prose.js";
 /** @typedef {import("../lib/dom.js").Child} Child */
 /** @typedef {import("../cards/set.js").CardSet} CardSet */
 
-/** @type {Record<string, number[]>} */
-export const THRESHOLDS = {
-  chretien_de_troyes: [3, 5, 7],
-  urbain_iv: [3, 5, 7],
-  thibaut_ii: [6, 12, 18],
-  hugues_de_payns: [5, 10, 15],
-  le_florentin: [2, 4, 6],
-  henry_i: [1, 3, 5],
-};
-
-/** @type {Record<string, number[] | undefined>} */
-const TWO_PLAYER_THRESHOLDS = { chretien_de_troyes: [4, 6, 8], urbain_iv: [4, 6, 8] };
-
 /** @param {string} id @param {Child} face @param {(string | false | undefined)[]} notes */
 const entry = (id, face, ...notes) =>
   h("li", { "data-card": id }, face, h("small", null, notes.filter(Boolean).join(" · ")));
@@ -49,12 +36,22 @@ const events = (cards, wanted) =>
       );
     });
 
-const characters = () =>
-  Object.entries(THRESHOLDS).map(([id, thresholds]) => {
-    const forTwo = TWO_PLAYER_THRESHOLDS[id]?.join(", ");
-    const face = characterFace(id, { size: "full", thresholds });
-    return entry(id, face, forTwo && t("reference.duel", { thresholds: forTwo }));
-  });
+/** @param {CardSet} cards @param {(card: {module: string | null}) => boolean} wanted */
+const characters = (cards, wanted) =>
+  Object.entries(cards.characters)
+    .filter(([, card]) => wanted(card))
+    .map(([id, { thresholds, two_players, module }]) =>
+      entry(
+        id,
+        characterFace(id, { size: "full", thresholds }),
+        module !== null && t("expansion"),
+        two_players.length > 0 && t("reference.duel", { thresholds: two_players.join(", ") }),
+      ),
+    );
+
+/** @param {CardSet} cards @param {string} module */
+export const moduleCards = (cards, module) =>
+  gallery(characters(cards, (card) => card.module === module));
 
 /** @param {CardSet} cards */
 export function bonusCards(cards) {
@@ -73,6 +70,6 @@ export function reference(cards) {
       section(`reference.${colour}`, gallery(activities(cards, (card) => card.colour === colour))),
     ),
     section("reference.events", gallery(events(cards, () => true))),
-    section("reference.characters", gallery(characters())),
+    section("reference.characters", gallery(characters(cards, () => true))),
   ];
 }

@@ -838,7 +838,7 @@ export type GameView = {
   /** The bonus cards are in the game. */
   bonus: boolean;
   /** The expansion's modules that are in the game. */
-  modules: ("head_of_family" | "open_character")[];
+  modules: ("head_of_family" | "ladies" | "open_character")[];
   /** Everyone's `vp` are shown. */
   open_scores: boolean;
   /** A side for each seat, clockwise. */
@@ -1150,7 +1150,7 @@ export type OptionChanges = {
   /** The bonus cards are in the game. */
   bonus?: boolean;
   /** The expansion's modules that are in the game. The solo game takes none. */
-  modules?: ("head_of_family" | "open_character")[];
+  modules?: ("head_of_family" | "ladies" | "open_character")[];
   /** Everyone's VP are in the view. */
   open_scores?: boolean;
   /** The King's Challenge, with one seat. */
@@ -1174,7 +1174,7 @@ export type Options = {
   /** The bonus cards are in the game. */
   bonus: boolean;
   /** The expansion's modules that are in the game. */
-  modules: ("head_of_family" | "open_character")[];
+  modules: ("head_of_family" | "ladies" | "open_character")[];
   /** Everyone's VP are in the view. */
   open_scores: boolean;
   /** The King's Challenge, with one seat. */
@@ -1344,7 +1344,7 @@ export type Record = {
   deal: { [key in string]: unknown };
   opening: Opening;
   moves: Step[];
-  modules: ("head_of_family" | "open_character")[];
+  modules: ("head_of_family" | "ladies" | "open_character")[];
   open_scores: boolean;
   checksum: string;
 };

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from app import bots, rules
 from app.bots import hard
 from app.bots.simulation import Simulation
-from app.rules.cards.characters import CHARACTERS
+from app.rules.cards.characters import in_deck
 from tests.rules.positions_in_play import positions
 from tests.rules.random_games import NUMBER_PICKERS, card_set
 
@@ -24,7 +24,7 @@ def with_other_secrets(game):
     twin.decks = {colour: deck[::-1] for colour, deck in game.decks.items()}
     twin.face_down = rules.imagine(rules.view(game, game.turn), "another").face_down
     held = {name for side in game.sides for name in side.characters}
-    spare = [name for name in CHARACTERS if name not in held]
+    spare = [name for name in in_deck(game) if name not in held]
     rival = game.after(game.turn)
     characters = (spare[0], *game.sides[rival].characters[1:])
     twin.sides[rival] = replace(game.sides[rival], vp=40, characters=characters)

@@ -26,7 +26,7 @@ def server(tmp_path_factory):
 def open_manual(visitors, server, **options):
     page = visitors.new(**options)
     page.goto(f"{server.url}/manual")
-    expect(page.locator(".manual section")).to_have_count(7)
+    expect(page.locator(".manual section")).to_have_count(8)
     return page
 
 

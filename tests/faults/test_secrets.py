@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from app.rules.cards.characters import CHARACTERS
+from app.rules.cards import characters
 from tests.support.prompts import game_at
 from tests.support.stores import forge
 
@@ -18,7 +18,7 @@ BAD_MOVES = ({"type": "fight", "event": "war", "dice": [0]}, {"type": "aim", "ev
 def change_what_is_never_shown(game):
     """The rival's characters, and the cards that this short game does not get to."""
     dealt = {name for side in game.sides for name in side.characters}
-    game.sides[1].characters = tuple(sorted(CHARACTERS.keys() - dealt))[:2]
+    game.sides[1].characters = tuple(sorted(set(characters.in_deck(game)) - dealt))[:2]
     game.left_out = game.left_out[::-1]
 
 

@@ -53,11 +53,11 @@ def card_set(kind, rng):
     return CardSet(corrected(BUILT_IN.activities), corrected(BUILT_IN.events))
 
 
-def play(players, kind, bonus, deal):
+def play(players, kind, bonus, deal, modules=()):
     """Gives the facts of the set-up, and every step to the end."""
     seed = f"{players} {kind} {bonus} {deal}"
     rng = Random(seed)
-    game, opening = rules.new_game(players, seed, card_set(kind, rng), bonus)
+    game, opening = rules.new_game(players, seed, card_set(kind, rng), bonus, modules)
     steps = []
     while game.result is None and len(steps) < MOST_MOVES:
         move, untouched = random_move(game, rng), rules.save(game)

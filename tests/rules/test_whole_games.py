@@ -1,4 +1,4 @@
-"""What holds throughout any game: 96 seeded ones, at each table size and on each kind of set."""
+"""What holds throughout any game: 114 seeded ones, at each table size and on each kind of set."""
 
 from functools import cache
 from itertools import product
@@ -9,8 +9,9 @@ from msgspec import json
 from msgspec.structs import replace
 
 from app import rules
-from app.rules import NEUTRAL, Fact, IllegalMove, Move, invariants, moves
-from app.rules.cards.characters import CHARACTERS
+from app.rules import NEUTRAL, Fact, IllegalMove, Move, groups, invariants, moves
+from app.rules.cards import characters
+from app.rules.dice import named
 from app.rules.facts import Acted, Defended, KingActed, RoundBegan, WorkforceRolled
 from tests.rules import random_games
 from tests.rules.ledger import Ledger
@@ -20,8 +21,10 @@ play = cache(random_games.play)
 
 @pytest.fixture(params=product([1, 2, 3, 4], random_games.KINDS_OF_SET), ids=str)
 def games(request):
-    """Two games without the bonus cards, and two with them."""
-    return [play(*request.param, bonus, deal) for bonus in (False, True) for deal in (1, 2)]
+    """Two games without the bonus cards, two with them, and one with every module too."""
+    players, kind = request.param
+    base = [play(players, kind, bonus, deal) for bonus in (False, True) for deal in (1, 2)]
+    return base if players == 1 else [*base, play(players, kind, True, 3, rules.MODULES)]
 
 
 @pytest.fixture
@@ -118,7 +121,7 @@ def with_other_secrets(game, viewer, rng):
     twin.decks = {colour: ("war",) * len(deck) for colour, deck in game.decks.items()}
     for seat, side in enumerate(twin.sides[:NEUTRAL]):
         if seat != viewer:
-            side.characters = tuple(rng.sample(sorted(CHARACTERS), len(side.characters)))
+            side.characters = tuple(rng.sample(characters.in_deck(game), len(side.characters)))
     return twin
 
 
@@ -139,7 +142,7 @@ def test_other_characters_change_nothing_that_is_told_before_the_end(games):
     for _, steps in games:
         twin = steps[0].before.copy()
         for side in twin.sides:
-            others = sorted(CHARACTERS.keys() - side.characters)
+            others = sorted(set(characters.in_deck(twin)) - {*side.characters, *twin.pile})
             side.characters = tuple(others[: len(side.characters)])
         for _, move, facts, _ in steps[:-1]:
             twin, told = rules.apply(twin, twin.turn, move)
@@ -153,6 +156,12 @@ def essence(game, move):
         return "reroll", looks.get(move.die)
     if isinstance(move, moves.Activate) and (move.activity, move.choice) == ("miller", None):
         move = replace(move, choice="palace")
+    if isinstance(move, moves.Place) and len(move.dice) == 1 and move.dice[0] in looks:
+        try:
+            group = groups.form(game, game.turn, named(game, move.dice), move.cube)
+        except IllegalMove:
+            return move
+        move = replace(move, colour=move.colour or group.colour)
     if isinstance(move, moves.Defend):
         move = replace(move, black=tuple(sorted(move.black)))
     if hasattr(move, "dice") and len(set(move.dice)) == len(move.dice):
@@ -175,6 +184,7 @@ def near_misses(game, move, rng):
         "times": [0, (getattr(move, "times", 0) or 0) + 1],
         "origin": rng.sample(origins, 2),
         "choice": [building],
+        "colour": [None, "red", "yellow"],
         "activity": [card],
         "event": [rng.choice(game.events).id, "war"],
         "building": [building],

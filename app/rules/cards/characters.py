@@ -1,11 +1,14 @@
-"""The six characters: what each counts, and the VP that it gives."""
+"""The characters: what each counts, and the VP that it gives."""
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 
 from app.rules import cathedral, tradesmen
+from app.rules.cards.numbers import is_dealt
+from app.rules.modules import ladies
 from app.rules.state import Game
 
 
@@ -25,11 +28,17 @@ CHARACTERS: dict[str, Character] = {
     "hugues_de_payns": Character(lambda game, owner: game.sides[owner].influence),
     "le_florentin": Character(tradesmen.count),
     "henry_i": Character(lambda game, owner: len(game.sides[owner].trophies)),
+    **{name: Character(partial(ladies.count, colour)) for name, colour in ladies.LADIES.items()},
 }
 
 
+def in_deck(game: Game) -> list[str]:
+    """The characters that this game deals from: the six, and those of its modules."""
+    return [name for name in CHARACTERS if is_dealt(game.cards.characters[name], game.modules)]
+
+
 def thresholds(game: Game) -> dict[str, tuple[int, ...]]:
-    return {name: thresholds_of(game, name) for name in CHARACTERS}
+    return {name: thresholds_of(game, name) for name in in_deck(game)}
 
 
 def thresholds_of(game: Game, name: str) -> tuple[int, ...]:
@@ -38,7 +47,7 @@ def thresholds_of(game: Game, name: str) -> tuple[int, ...]:
 
 
 def progress(game: Game, owner: int) -> dict[str, int]:
-    return {name: character.counts(game, owner) for name, character in CHARACTERS.items()}
+    return {name: CHARACTERS[name].counts(game, owner) for name in in_deck(game)}
 
 
 def vp(game: Game, owner: int, name: str) -> int:

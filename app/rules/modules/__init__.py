@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
-Module = Literal["head_of_family", "open_character"]
+Module = Literal["head_of_family", "ladies", "open_character"]
 
 MODULES: tuple[Module, ...] = get_args(Module)
 

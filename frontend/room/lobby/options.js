@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { duration } from "../../lib/durations.js";
 import { checkbox } from "../../lib/forms.js";
 import { cardSetChoice } from "./card-set.js";
+import { moduleOptions } from "./modules.js";
 import { lobbyText } from "./words.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
@@ -58,5 +59,6 @@ export function optionsPanel(visit) {
         ? checkbox(lobbyText(name), options[name], (on) => set({ [name]: on }))
         : line(name, lobbyText(options[name] ? "yes" : "no")),
     ),
+    moduleOptions(visit, editable),
   );
 }
