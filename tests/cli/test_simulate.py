@@ -54,3 +54,21 @@ def test_bots_that_cannot_sit_are_refused_with_the_cause(bots, cause):
 
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_modules_change_the_games_in_whatever_order_they_are_named():
+    plain, one, other = (
+        report("--games", "2", "--check", "--modules", modules)["digest"]
+        for modules in ("", "ladies,head_of_family", "Head_of_family, ladies")
+    )
+    assert plain != one == other
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [(["ramparts"], "ramparts"), (["ladies", "--bots", "easy"], "solo")]
+)
+def test_modules_that_cannot_be_played_are_refused_with_the_cause(arguments, cause):
+    result = simulate("--modules", *arguments)
+
+    assert result.exit_code == 2
+    assert cause in result.stderr

@@ -12,6 +12,7 @@ from app.rules.moves import Action, Defend
 from tests.rules.positions_in_play import positions
 
 GAMES = [(1, "advice"), (2, "advice"), (3, "advice"), (4, "advice"), (4, "more advice")]
+WITH_MODULES = (3, "modules")
 
 
 def drafts(game, rng):
@@ -19,7 +20,7 @@ def drafts(game, rng):
     yield Draft()
     for _ in range(3):
         colour = rng.choice(["red", "white", "yellow", None])
-        pool = [die.id for die in game.dice if colour in (None, die.colour)]
+        pool = [die.id for die in game.dice if not colour or die.colour in (colour, "purple")]
         picked = tuple(rng.sample(pool, min(len(pool), rng.randint(1, 3))))
         cube = rng.choice([None, *rules.groups.cubes_held(game, game.turn)])
         target = rng.choice([*targets.for_groups(game), *targets.others(game)])
@@ -29,7 +30,8 @@ def drafts(game, rng):
 
 def kind_of(game, move):
     card = getattr(move, "activity", None) or getattr(move, "event", None)
-    return type(move), card, move.cube, dice.named(game, move.dice)[0].colour
+    named = getattr(move, "colour", None)
+    return type(move), card, move.cube, dice.named(game, move.dice)[0].colour, named
 
 
 def advised(players, seed):
@@ -39,7 +41,7 @@ def advised(players, seed):
             yield game, draft, rules.advise(game, game.turn, draft)
 
 
-@pytest.mark.parametrize(("players", "seed"), GAMES)
+@pytest.mark.parametrize(("players", "seed"), [*GAMES, WITH_MODULES])
 def test_every_offered_move_is_legal_and_does_what_its_preview_says(players, seed):
     offered = 0
     for game, _, advice in advised(players, seed):
@@ -61,7 +63,7 @@ def test_a_preview_is_the_same_whatever_the_hidden_cards_and_rolls_are(players, 
         assert rules.advise(twin, twin.turn, draft) == advice
 
 
-@pytest.mark.parametrize(("players", "seed"), GAMES[:3])
+@pytest.mark.parametrize(("players", "seed"), [*GAMES[:3], WITH_MODULES])
 def test_a_place_suggests_dice_exactly_when_some_legal_move_uses_it(players, seed):
     for game in positions(players, seed)[:-1:3]:
         seat = game.turn
@@ -130,7 +132,7 @@ def test_the_offers_that_take_no_group_are_exactly_the_legal_ones():
     assert phases >= {"placement", "defence"}
 
 
-@pytest.mark.parametrize(("players", "seed"), GAMES[:3])
+@pytest.mark.parametrize(("players", "seed"), [*GAMES[:3], WITH_MODULES])
 def test_pointing_at_a_place_that_has_an_offer_tells_nothing_new(players, seed):
     """The page relies on it, and does not ask."""
     for game, draft, _ in advised(players, seed):
