@@ -50,6 +50,8 @@ class Settings(BaseSettings):
     """How long after its last change a room whose game never began is deleted."""
     game_expiry_days: float | None = Field(default=None, gt=0)
     """The same for a game that has begun, finished or not. Unset, it is kept for good."""
+    player_expiry_days: float = Field(default=30, gt=0)
+    """How long after their last visit a player with no table and no game is deleted."""
 
     # All other durations are in seconds.
     client_timeout: float = Field(default=30, gt=0)

@@ -9,6 +9,7 @@ import typer
 
 from app.cli.cards import cards
 from app.cli.copy_database import copy_database
+from app.cli.players import players
 from app.cli.replay import replay
 from app.cli.rooms import rooms
 from app.cli.serve import serve
@@ -20,7 +21,7 @@ main = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, simulate, replay, cards, rooms, copy_database):
+for command in (serve, simulate, replay, cards, rooms, players, copy_database):
     main.command()(command)
 
 

@@ -4,7 +4,17 @@ from collections.abc import Iterable
 from contextlib import suppress
 
 from app.refusals import Refusal
-from app.rooms import Adopt, Caller, Request, RoomRegistry, RoomSummary, hash_token, overview
+from app.rooms import (
+    Adopt,
+    Caller,
+    Request,
+    RoomRegistry,
+    RoomSummary,
+    give_up_seat,
+    hash_token,
+    overview,
+    pass_seat,
+)
 from app.store import Store
 
 _ROOMS_PER_QUERY = 500
@@ -45,3 +55,18 @@ async def adopt_seats(
                     break
                 room_id = table.rematch
     return list(adopted)
+
+
+async def remove_table(registry: RoomRegistry, player: str, room_id: str) -> None:
+    """Takes a row off the player's list: declines, leaves the lobby, or resigns."""
+    async with registry.visit(room_id) as room:
+        await registry.services.store.invitations.decline(player, room_id)
+        await give_up_seat(room, player)
+
+
+async def pass_seats(registry: RoomRegistry, player: str, heir: str) -> int:
+    """Gives one player's seats and finished games to another. Returns how many rooms it loaded."""
+    rooms = await registry.services.store.personal_data.rooms_naming(player)
+    for room in rooms:
+        await pass_seat(registry, room, player, heir)
+    return len(rooms)

@@ -22,6 +22,8 @@ from app.rooms.model.state import State, read_position
 from app.rooms.model.table import SeatColour
 from app.rooms.model.texts import clean_name
 from app.rooms.model.tokens import hash_token, is_room_id, new_secret
+from app.rooms.model.traces import ERASED_NAME, Traces
+from app.rooms.ownership import erase_player, give_up_seat, pass_seat
 from app.rooms.registry import RoomRegistry
 from app.rooms.room import Room
 from app.rooms.services import Services
@@ -34,6 +36,7 @@ from app.rooms.sync.views import NoGameView, RoomView, abandoned_view, invitatio
 
 __all__ = [
     "ABSENT",
+    "ERASED_NAME",
     "SPECTATOR",
     "Adopt",
     "Caller",
@@ -69,6 +72,7 @@ __all__ = [
     "State",
     "Subscription",
     "TimedOut",
+    "Traces",
     "Unseated",
     "Viewer",
     "abandoned_view",
@@ -78,6 +82,8 @@ __all__ = [
     "clean_name",
     "create_room",
     "diff",
+    "erase_player",
+    "give_up_seat",
     "hash_token",
     "holding_of",
     "invitation",
@@ -86,6 +92,7 @@ __all__ = [
     "new_secret",
     "open_registry",
     "overview",
+    "pass_seat",
     "pending_claim",
     "read_entry",
     "read_position",

@@ -7,9 +7,13 @@ from contextlib import asynccontextmanager
 
 from app.store.cluster import NOBODY, Attendance, Cluster
 from app.store.database import Database, Unavailable, UnusableDatabase
+from app.store.devices import Devices, StoredDevice
 from app.store.directory import Directory
+from app.store.invitations import Invitations
 from app.store.journal import Journal
 from app.store.notify import Notifier
+from app.store.past_games import PastGames
+from app.store.personal_data import PersonalData
 from app.store.players import Players, SignedIn
 from app.store.rows import Listing, Row, Seating, SeatResult
 from app.store.subscriptions import Subscriptions
@@ -25,6 +29,7 @@ __all__ = [
     "Seating",
     "SignedIn",
     "Store",
+    "StoredDevice",
     "Unavailable",
     "UnusableDatabase",
     "open_store",
@@ -41,6 +46,10 @@ class Store:
         self.directory = Directory(database)
         self.players = Players(database)
         self.subscriptions = Subscriptions(database)
+        self.devices = Devices(database)
+        self.past_games = PastGames(database)
+        self.invitations = Invitations(database)
+        self.personal_data = PersonalData(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from app.store.database import Database
 from app.store.rows import Seating
 from app.store.seating import write_seatings
-from app.store.tables import journal, presence, rooms, seats
+from app.store.tables import former_seats, journal, presence, rooms, seats
 
 
 class Directory:
@@ -73,5 +73,6 @@ class Directory:
                 return False
             await connection.execute(delete(presence).where(presence.c.room == room))
             await write_seatings(connection, {room: Seating()})
+            await connection.execute(delete(former_seats).where(former_seats.c.room == room))
             deleted = await connection.execute(delete(rooms).where(rooms.c.id == room))
         return deleted.rowcount > 0

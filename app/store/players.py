@@ -1,10 +1,12 @@
-"""Players and their devices."""
+"""Players, and which one a device's secret belongs to."""
+
+from typing import Any
 
 from msgspec import Struct
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import ColumnElement, Table, bindparam, exists, func, select, update
 
 from app.store.database import Database
-from app.store.tables import devices, players
+from app.store.tables import devices, former_seats, metadata, players, results, seats
 
 
 class SignedIn(Struct, frozen=True):
@@ -15,6 +17,16 @@ class SignedIn(Struct, frozen=True):
     language: str
     device: str
     seen_at: float
+
+
+class ListedPlayer(Struct, frozen=True):
+    player: str
+    name: str
+    created_at: float
+    seen_at: float | None
+    devices: int
+    tables: int
+    games: int
 
 
 _BY_SECRET = (
@@ -28,7 +40,7 @@ class Players:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, new: SignedIn, secret_hash: str) -> None:
+    async def add(self, new: SignedIn, secret_hash: str, label: str | None = None) -> None:
         """A player with a first device. If the id is taken, nothing changes."""
         async with self._database.transaction() as connection:
             added = await connection.execute(
@@ -43,7 +55,7 @@ class Players:
             if added.first():
                 times = {"created_at": new.seen_at, "seen_at": new.seen_at}
                 device = {"id": new.device, "player": new.player, "secret_hash": secret_hash}
-                await connection.execute(devices.insert(), device | times)
+                await connection.execute(devices.insert(), device | times | {"label": label})
 
     async def by_secret(self, secret_hash: str) -> SignedIn | None:
         found = await self._database.read(_BY_SECRET, secret_hash=secret_hash)
@@ -54,3 +66,40 @@ class Players:
             await connection.execute(
                 update(devices).where(devices.c.id == device).values(seen_at=now)
             )
+
+    async def name_of(self, player: str) -> str | None:
+        found = await self._database.read(select(players.c.name).where(players.c.id == player))
+        return found[0].name if found else None
+
+    async def rename(self, player: str, name: str) -> None:
+        async with self._database.transaction() as connection:
+            await connection.execute(
+                update(players).where(players.c.id == player).values(name=name)
+            )
+
+    async def listed(self) -> list[ListedPlayer]:
+        """Everyone, oldest first."""
+
+        def of_each(figure: ColumnElement[Any], table: Table) -> ColumnElement[Any]:
+            return select(figure).where(table.c.player == players.c.id).scalar_subquery()
+
+        query = select(
+            players.c.id,
+            players.c.name,
+            players.c.created_at,
+            of_each(func.max(devices.c.seen_at), devices),
+            *(of_each(func.count(), table) for table in (devices, seats, results)),
+        ).order_by(players.c.created_at, players.c.id)
+        return [ListedPlayer(*row) for row in await self._database.read(query)]
+
+    async def never_seated(self, unseen_since: float, limit: int) -> list[str]:
+        """Those with no room to their name, nor a row in a column marked `keeps_player`."""
+        columns = (column for table in metadata.sorted_tables for column in table.columns)
+        marked = [column for column in columns if column.info.get("keeps_player")]
+        ties = (seats.c.player, results.c.player, former_seats.c.player, *marked)
+        query = select(players.c.id).where(
+            players.c.created_at < unseen_since,
+            ~exists().where(devices.c.player == players.c.id, devices.c.seen_at >= unseen_since),
+            *(~exists().where(column == players.c.id) for column in ties),
+        )
+        return [player for (player,) in await self._database.read(query.limit(limit))]

@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 
 from msgspec.structs import asdict
-from sqlalchemy import delete
+from sqlalchemy import delete, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.rows import Seating
 from app.store.tables import results, seats
+
+_NOTE_FORMER_SEAT = text(
+    "INSERT INTO former_seats (room, player) VALUES (:room, :player) ON CONFLICT DO NOTHING"
+)
 
 
 async def write_seatings(connection: AsyncConnection, seatings: Mapping[str, Seating]) -> None:
@@ -19,7 +23,13 @@ async def write_seatings(connection: AsyncConnection, seatings: Mapping[str, Sea
         seats: [{"room": room, "player": each} for room, new in rooms for each in new.players],
         results: [{"room": room, **asdict(each)} for room, new in rooms for each in new.results],
     }
+    before: set[tuple[str, str | None]] = set()
     for table, rows in rows_by_table.items():
-        await connection.execute(delete(table).where(table.c.room.in_(list(seatings))))
+        erase = delete(table).where(table.c.room.in_(list(seatings)))
+        erased = await connection.execute(erase.returning(table.c.room, table.c.player))
+        before.update((room, player) for room, player in erased)
         if rows:
             await connection.execute(table.insert(), rows)
+    after = {(row["room"], row["player"]) for rows in rows_by_table.values() for row in rows}
+    if left := [{"room": room, "player": player} for room, player in before - after if player]:
+        await connection.execute(_NOTE_FORMER_SEAT, left)

@@ -1,4 +1,7 @@
-"""The database's tables. Times are seconds since the epoch; what rooms store is opaque bytes."""
+"""The database's tables. Times are seconds since the epoch; what rooms store is opaque bytes.
+
+`personal_data.py` says how a table's rows are exported and deleted with their player.
+"""
 
 from sqlalchemy import (
     JSON,
@@ -97,7 +100,7 @@ server_keys = Table(
 players = Table(
     "players",
     metadata,
-    Column("id", String, primary_key=True),
+    Column("id", String, primary_key=True, info={"player": "delete"}),
     Column("name", String, nullable=False),
     Column("language", String, nullable=False),
     Column("created_at", Double, nullable=False),
@@ -112,6 +115,7 @@ devices = Table(
     Column("secret_hash", String, nullable=False),
     Column("created_at", Double, nullable=False),
     Column("seen_at", Double, nullable=False),
+    Column("label", String),  # its browser and system, as in "Firefox, Android"
     Index("devices_by_secret", "secret_hash", unique=True),
     Index("devices_by_player", "player"),
 )
@@ -154,4 +158,55 @@ results = Table(
     Column("margin", Integer),  # over the King, in a solo game
     Column("ended_at", Double, nullable=False),
     Index("results_by_player", "player", "ended_at", "room"),
+)
+
+# Rooms whose journal still names a player who no longer sits there, for when they are deleted.
+former_seats = Table(
+    "former_seats",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("player", String, primary_key=True),
+    Index("former_seats_by_player", "player"),
+)
+
+# What signs another device in. A recovery code has no expiry, and can be used again.
+codes = Table(
+    "codes",
+    metadata,
+    Column("hash", String, primary_key=True),
+    Column("player", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("expires_at", Double),
+    Column("used_by", String),  # a device
+    Index("codes_by_player", "player"),
+)
+
+# So that every server closes a device's sockets, and the device learns why when it comes back.
+sign_outs = Table(
+    "sign_outs",
+    metadata,
+    Column("secret_hash", String, primary_key=True),
+    Column("former_device", String, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("sign_outs_by_time", "at"),
+)
+
+# Players whose names have yet to be erased from their rooms.
+deletions = Table(
+    "deletions",
+    metadata,
+    Column("former_player", String, primary_key=True),
+    Column("due_at", Double, nullable=False),
+)
+
+# One from each sender at a time, so that nobody can fill another's home page.
+invitations = Table(
+    "invitations",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("sender", String, primary_key=True, info={"player": "delete"}),
+    Column("room", String, nullable=False),
+    Column("created_at", Double, nullable=False),
+    Column("declined", Boolean, nullable=False),
+    Index("invitations_by_sender", "sender"),
 )

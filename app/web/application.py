@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.clock import Clock
+from app.players.background import PlayerJobs
 from app.refusals import Refusal
 from app.resources import resource_folder
 from app.rooms import open_registry
@@ -23,7 +24,20 @@ from app.web.limits.limiter import Limiter
 from app.web.logs import configure_logs
 from app.web.middleware import RequestMiddleware
 from app.web.openapi.schema import openapi_of
-from app.web.routes import cards, health, pages, players, push, qr, records, rooms, server, socket
+from app.web.routes import (
+    cards,
+    devices,
+    health,
+    history,
+    pages,
+    players,
+    push,
+    qr,
+    records,
+    rooms,
+    server,
+    socket,
+)
 from app.web.shutdown import Shutdown
 from app.web.startup import StartupErrorMiddleware, default_card_set, load_settings, open_migrated
 from app.web.transport.handshakes import allow_long_header_lines
@@ -54,6 +68,7 @@ def create_app(
             open_store(settings.database_url) as store,
             open_registry(store, settings, card_set, assets.release, clock) as registry,
             metrics.measuring(registry),
+            PlayerJobs(registry).running() as app.state.player_jobs,
         ):
             app.state.registry = registry
             log.info("server_started", release=assets.release)
@@ -78,7 +93,20 @@ def create_app(
     app.add_middleware(StartupErrorMiddleware)
     if proxies := list(settings.trusted_proxies):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
-    for routes in (rooms, players, push, records, cards, qr, server, health, pages, socket):
+    for routes in (
+        rooms,
+        players,
+        devices,
+        history,
+        push,
+        records,
+        cards,
+        qr,
+        server,
+        health,
+        pages,
+        socket,
+    ):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
     return app

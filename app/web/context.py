@@ -2,6 +2,7 @@
 
 from starlette.requests import HTTPConnection
 
+from app.players.background import PlayerJobs
 from app.players.identity import DEVICE_PREFIX, recognise
 from app.refusals import Code, Refusal
 from app.rooms import SPECTATOR, Caller, Room, RoomRegistry, hash_token
@@ -13,6 +14,11 @@ from app.web.limits.limiter import Client
 def registry_of(connection: HTTPConnection) -> RoomRegistry:
     registry: RoomRegistry = connection.app.state.registry
     return registry
+
+
+def player_jobs_of(connection: HTTPConnection) -> PlayerJobs:
+    jobs: PlayerJobs = connection.app.state.player_jobs
+    return jobs
 
 
 def client_of(connection: HTTPConnection) -> Client:

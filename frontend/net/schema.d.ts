@@ -170,14 +170,27 @@ export type Answers = {
   "GET /api/cards/built-in": CheckedCards;
   "POST /api/cards/check": CheckedCards;
   "GET /api/cards/default": CheckedCards;
+  "POST /api/devices": PlayerCreated;
+  "POST /api/invitations": Done;
+  "DELETE /api/me": Done;
   "GET /api/me": Me;
+  "PATCH /api/me": Me;
+  "POST /api/me/codes": ShortCode;
+  "GET /api/me/data": MyData;
+  "GET /api/me/devices": MyDevices;
+  "DELETE /api/me/devices/{device}": Done;
+  "GET /api/me/games": MyGames;
   "DELETE /api/me/push": DeviceSubscription;
   "GET /api/me/push": DeviceSubscription;
   "PUT /api/me/push": DeviceSubscription;
+  "GET /api/me/record": MyRecord;
+  "POST /api/me/recovery": RecoveryCode;
   "POST /api/me/seats": Adopted;
   "GET /api/me/tables": MyTables;
+  "DELETE /api/me/tables/{room}": Done;
   "POST /api/overview": Overview;
   "POST /api/players": PlayerCreated;
+  "GET /api/players/{player}": PublicPlayer;
   "GET /api/push-key": PushKey;
   "POST /api/qr": QrCode;
   "POST /api/records/check": Replay;
@@ -194,6 +207,12 @@ export type Answers = {
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/seats": SeatTaken;
   "GET /api/server": ServerFacts;
+};
+
+export type BestSolo = {
+  room: string;
+  score: number;
+  margin: number;
 };
 
 /** The round's black dice. */
@@ -558,6 +577,10 @@ export type Difference = {
   built_in: (number | string)[] | number | string;
   /** What this set has. */
   value: (number | string)[] | number | string;
+};
+
+/** There is nothing more to say. */
+export type Done = {
 };
 
 /**
@@ -971,6 +994,13 @@ export type Holding = {
   lost?: number;
 };
 
+export type Invitation = {
+  room: string;
+  /** Who sent it. */
+  player: string;
+  name: string;
+};
+
 /** The King rolls `values` for his action, and spends `dice`, the player's among them. */
 export type KingActed = {
   type: "king_acted";
@@ -1000,6 +1030,14 @@ export type Leave = {
 export type LegalMoves = {
   seq: number;
   commands: (Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle)[];
+};
+
+/** The same, against the best computer of one level in each game. */
+export type LevelTally = {
+  level: string;
+  ahead: number;
+  tied: number;
+  behind: number;
 };
 
 export type Lines = {
@@ -1051,8 +1089,55 @@ export type Move =
   | Reroll
   | Settle;
 
+export type MyData = {
+  player: string;
+  name: string;
+  games: PastGame[];
+  /** What you said, by room. */
+  chat: { [key in string]: ChatLine[] };
+  /** Your rows of each of the database's tables, less the secrets. */
+  stored: { [key in string]: { [key in string]: unknown }[] };
+};
+
+export type MyDevice = {
+  device: string;
+  /** Its browser and system, if it is a browser. */
+  label: string | null;
+  created_at: number;
+  /** To the hour. */
+  seen_at: number;
+  /** It is the one that asks. */
+  current: boolean;
+};
+
+export type MyDevices = {
+  devices: MyDevice[];
+  /** When the recovery code was made, if there is one. */
+  recovery_made_at: number | null;
+};
+
+export type MyGames = {
+  games: PastGame[];
+  /** The next page's `before`, or null after the last. */
+  next: string | null;
+};
+
+/** Abandoned games count for nothing here. */
+export type MyRecord = {
+  played: number;
+  won: number;
+  rivals: Rival[];
+  levels: LevelTally[];
+  king: BestSolo | null;
+  /** The latest, oldest first. */
+  scores: PastScore[];
+};
+
 export type MyTables = {
   tables: RoomSummary[];
+  invitations: Invitation[];
+  /** The server's time, against which to read a deadline. */
+  now: number;
 };
 
 /** What a move leaves its player with: all that it brings, less all that it costs. */
@@ -1070,6 +1155,22 @@ export type Net = {
 export type NewClaim = {
   seat: number;
   key?: string | null;
+};
+
+export type NewDevice = {
+  code: string;
+  key?: string | null;
+  /** The seats and finished games of the caller's present player pass to the code's. */
+  bring_games?: boolean;
+};
+
+export type NewInvitation = {
+  player: string;
+  room: string;
+};
+
+export type NewName = {
+  name: string;
 };
 
 export type NewPlayer = {
@@ -1231,6 +1332,32 @@ export type Passed = {
   deniers: number;
 };
 
+export type PastGame = {
+  room: string;
+  you: number;
+  scores: number[];
+  /** Empty if the King won, or the game was abandoned. */
+  winners: number[];
+  players: PastSeat[];
+  /** Yours, from 1. Null if the game was abandoned. */
+  place: number | null;
+  /** Your lead over the King, in a solo game. */
+  margin: number | null;
+  ended_at: number;
+};
+
+export type PastScore = {
+  ended_at: number;
+  score: number;
+  won: boolean;
+};
+
+export type PastSeat = {
+  name: string;
+  colour: string;
+  bot: string | null;
+};
+
 /** RFC 6902 operations from the viewer's last view to the next, and any new lines. */
 export type Patch = {
   type: "patch";
@@ -1307,6 +1434,13 @@ export type Problem = {
   details?: { [key in string]: unknown };
 };
 
+/** All that anyone else can learn of a player. */
+export type PublicPlayer = {
+  name: string;
+  rating: number | null;
+  rated_games: number;
+};
+
 /** The `applicationServerKey` to subscribe with, in base64url. */
 export type PushKey = {
   key: string;
@@ -1354,6 +1488,10 @@ export type RecordedPlayer = {
   name: string;
   colour: "blue" | "green" | "orange" | "purple";
   bot: string | null;
+};
+
+export type RecoveryCode = {
+  code: string;
 };
 
 /** Pay 2 influence for a new citizen in the supply. */
@@ -1451,6 +1589,16 @@ export type Result = {
   margin: number | null;
   /** In a solo game, 0 below a margin of 0, then 1 to 5 from 0, 6, 11, 16 and 21. */
   rank: number | null;
+};
+
+/** How often you finished ahead of someone, level with them, and behind them. */
+export type Rival = {
+  /** Null for a guest, who is known only by name. */
+  player: string | null;
+  name: string;
+  ahead: number;
+  tied: number;
+  behind: number;
 };
 
 /** `token` holds the host's seat, and `url` is the link to share. */
@@ -1621,6 +1769,13 @@ export type Settle = {
   building: "bishopric" | "city_hall" | "palace";
   /** 0 to 5, row by row from the top left. */
   space: number;
+};
+
+export type ShortCode = {
+  code: string;
+  /** A page that offers to sign in with it. */
+  url: string;
+  expires_in: number;
 };
 
 /** An Archer's roll. */

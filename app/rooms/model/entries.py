@@ -42,6 +42,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     undoable: bool = False
     clock: MoveClock | None = None
     chat: ChatLine | None = None
+    unsaid: tuple[int, ...] = ()
+    """The `seq` of chat lines that were erased, which a room in memory must forget too."""
     reminded: int | None = None
     # Hashes of the command's sender and id, and of the command, to know it when it comes again.
     receipt: str | None = None

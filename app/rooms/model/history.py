@@ -94,6 +94,9 @@ class History:
             self.chat.append(entry.chat)
             self.lines_said[entry.chat.seat is not None] += 1
             news.chat += (entry.chat,)
+        if entry.unsaid:
+            kept = [line for line in self.chat if line.seq not in entry.unsaid]
+            self.chat = deque(kept, maxlen=CHAT_LINES_SHOWN)
 
     def accepted_at(self, receipt: Receipt) -> int | None:
         """The `seq` at which this very command was stored, if it was."""

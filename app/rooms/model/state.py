@@ -31,6 +31,7 @@ class Change(Struct, kw_only=True, gc=False):
     undoable: bool = False
     clock: MoveClock | None = None
     chat: ChatLine | None = None
+    unsaid: tuple[int, ...] = ()
     reminded: int | None = None
     notifications: Sequence[tuple[int, Notification]] = ()
     """For these seats. Only the server that stores the change sends them, once it has."""
@@ -109,6 +110,7 @@ class State(Struct, frozen=True, gc=False):
             undoable=change.undoable,
             clock=change.clock,
             chat=change.chat,
+            unsaid=change.unsaid,
             reminded=change.reminded,
             receipt=change.receipt,
             digest=change.digest,

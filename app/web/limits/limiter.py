@@ -26,6 +26,9 @@ class Limiter:
         self.requests = Buckets(rates.REQUESTS)
         self.rooms = Buckets(rates.ROOMS)
         self.players = Buckets(rates.PLAYERS)
+        self.codes = Buckets(rates.CODES)
+        self.own_changes = Buckets(rates.OWN_CHANGES)
+        self.exports = Buckets(rates.EXPORTS)
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
         self.commands = Buckets(rates.COMMANDS)
@@ -54,6 +57,15 @@ class Client:
 
     def admit_new_player(self) -> None:
         self._take(self._limiter.players, self.address)
+
+    def admit_code(self) -> None:
+        self._take(self._limiter.codes, self.address)
+
+    def admit_own_change(self, player: str) -> None:
+        self._take(self._limiter.own_changes, player)
+
+    def admit_export(self, player: str) -> None:
+        self._take(self._limiter.exports, player)
 
     def admit_command(self, sender: str | None) -> None:
         self._take(self._limiter.commands, sender or self.address)

@@ -40,6 +40,8 @@ async def home_page(request: Request) -> Response:
 @router.api_route("/manual", methods=_READ)
 @router.api_route("/cards", methods=_READ)
 @router.api_route("/replay", methods=_READ)
+@router.api_route("/history", methods=_READ)
+@router.api_route("/me", methods=_READ)
 async def named_page(request: Request) -> Response:
     return _page(request, f"{request.scope['path'][1:]}.html")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import cast
 
@@ -9,6 +10,7 @@ import structlog
 from fastapi import APIRouter, WebSocket
 from starlette.status import WS_1000_NORMAL_CLOSURE
 
+from app.players.identity import signed_out
 from app.refusals import Code, Refusal, no_such_room
 from app.rooms import (
     Caller,
@@ -25,7 +27,7 @@ from app.rooms import (
 from app.store import Unavailable
 from app.web import messages
 from app.web.bodies import decode, id_in
-from app.web.context import caller_by, client_of, registry_of
+from app.web.context import caller_by, client_of, player_jobs_of, registry_of
 from app.web.errors import STATUS, problem_of
 from app.web.limits.limiter import Client
 from app.web.routes.commands import submit
@@ -78,9 +80,24 @@ async def _with_limits_and_errors(attend: Attend, socket: Socket) -> None:
     except SocketClosed:
         pass
     except Exception as error:
-        refusal = _error_message(error, None)
-        socket.send(as_text(refusal))
-        socket.close(4000 + STATUS[refusal.code])
+        _close_with(socket, error)
+
+
+def _close_with(socket: Socket, error: Exception) -> None:
+    refusal = _error_message(error, None)
+    socket.send(as_text(refusal))
+    socket.close(4000 + STATUS[refusal.code])
+
+
+def _until_signed_out(socket: Socket, device: str | None) -> AbstractContextManager[None]:
+    if device is None:
+        return nullcontext()
+
+    def close() -> None:
+        _close_with(socket, signed_out())
+        socket.wake()
+
+    return player_jobs_of(socket.handshake).until_signed_out(device, close)
 
 
 async def _attend(room_id: str, socket: Socket, client: Client) -> None:
@@ -99,7 +116,8 @@ async def _attend(room_id: str, socket: Socket, client: Client) -> None:
                 await room.submit(Request(ComeBack(), other))
         room.admit(viewer, hello.log_from, hello.show)
         try:
-            await _converse(socket, client, room, viewer)
+            with _until_signed_out(socket, caller.device):
+                await _converse(socket, client, room, viewer)
         finally:
             room.dismiss(viewer)
 

@@ -1,0 +1,64 @@
+"""Taking a player out of a room for good, or putting another in their place."""
+
+from contextlib import suppress
+
+from msgspec import json
+
+from app.refusals import Refusal
+from app.rooms.commands import types
+from app.rooms.commands.context import CommandContext
+from app.rooms.commands.requests import Request
+from app.rooms.model.caller import Caller
+from app.rooms.model.entries import read_table
+from app.rooms.model.state import Change
+from app.rooms.model.traces import Traces
+from app.rooms.registry import RoomRegistry
+from app.rooms.room import Room
+
+
+async def give_up_seat(room: Room, player: str) -> None:
+    """Leaves a lobby, or resigns a game. Nothing happens where there is nothing to give up."""
+    if room.state.table.seat_of_player(player) is None or room.state.status == "finished":
+        return
+    command = types.Leave() if room.state.game is None else types.HandOver()
+    await room.submit(Request(command, Caller(player=player)))
+
+
+async def erase_player(registry: RoomRegistry, room_id: str, player: str) -> bool:
+    """Takes their name and their chat out of a room's past. False if it held nothing of them.
+
+    A room with nobody else in it is deleted. Cut short anywhere, this can be run again.
+    """
+    store = registry.services.store
+    traces = Traces(player, await store.journal.rows(room_id))
+    if not traces.exist:
+        return False
+
+    async def erase(context: CommandContext) -> Change:
+        table = read_table(traces.erased_table(json.encode(context.table)))
+        return Change(table=table, unsaid=tuple(line.seq for line in traces.chat))
+
+    async with registry.visit(room_id) as room:
+        table = room.state.table
+        if all(table.members[seat].player == player for seat in table.people):
+            await store.directory.delete(room_id)
+            room.mark_deleted()
+            return True
+        with suppress(Refusal):  # the game ended meanwhile
+            await give_up_seat(room, player)
+        await room.change(erase)
+    await store.personal_data.rewrite_journal(room_id, traces.erased_row)
+    return True
+
+
+async def pass_seat(registry: RoomRegistry, room_id: str, player: str, heir: str) -> None:
+    """For one person who has been two players. Where both have a seat, nothing changes."""
+
+    async def decide(context: CommandContext) -> Change | None:
+        table = context.table
+        seat = table.seat_of_player(player)
+        if seat is None or table.seat_of_player(heir) is not None:
+            return None
+        return Change(table=table.with_member(seat, player=heir))
+
+    await registry.change(room_id, decide)

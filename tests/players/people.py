@@ -1,0 +1,62 @@
+"""A player's device, as a client of the routes under `/api/me`."""
+
+from tests.rooms.scripts import abandon
+from tests.support.players import Player, answer
+from tests.support.prompts import finish
+
+
+class Person:
+    def __init__(self, server, name, made=None):
+        made = made or answer(server.http.post("/api/players", json={"name": name}))
+        self.server, self.name, self.id, self.token = server, name, made["player"], made["token"]
+
+    def ask(self, method, path, **body):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        url = f"/api{path}"
+        return answer(self.server.http.request(method, url, headers=headers, json=body or None))
+
+    def get(self, path):
+        return self.ask("GET", path)
+
+    def at(self, room):
+        return Player(self.server, room, self.token)
+
+    def short_code(self):
+        return self.ask("POST", "/me/codes")["code"]
+
+    @property
+    def device(self):
+        return next(
+            each["device"] for each in self.get("/me/devices")["devices"] if each["current"]
+        )
+
+
+def sign_in(server, code, **body):
+    made = answer(server.http.post("/api/devices", json={"code": code, **body}))
+    return Person(server, None, made)
+
+
+def seat(host, *others, **body):
+    """Their seats at a new table."""
+    room = host.ask("POST", "/rooms", name=host.name, **body)["room"]
+    for other in others:
+        other.ask("POST", f"/rooms/{room}/seats", name=other.name)
+    return [person.at(room) for person in (host, *others)]
+
+
+def start(*people, **body):
+    seats = seat(*people, **body)
+    seats[0].do("start")
+    return seats
+
+
+def abandoned_game(*people):
+    seats = start(*people)
+    abandon(seats)
+    return seats[0].room
+
+
+def finished_game(*people, **body):
+    """Its room and its result."""
+    seats = start(*people, **body)
+    return seats[0].room, finish(seats)["result"]
