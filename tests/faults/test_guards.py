@@ -47,7 +47,9 @@ def visitor(guarded):
             http = stack.enter_context(
                 httpx.Client(base_url=guarded.url, headers=headers, **options)
             )
-            return SimpleNamespace(http=http, port=guarded.port, headers=headers)
+            return SimpleNamespace(
+                http=http, port=guarded.port, headers=headers, open_socket=guarded.open_socket
+            )
 
         yield new
 

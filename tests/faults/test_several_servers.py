@@ -14,7 +14,7 @@ import pytest
 
 from tests.support.players import Refused, create_room, seat_players, start_game, to_move
 from tests.support.programs import PATIENCE, free_port, require_program, wait_until
-from tests.support.server import Server
+from tests.support.server import Server, open_socket
 
 # Stands before Postgres's own function, and drops every notification while `muted` has a row.
 LOSSY_NOTIFY = """
@@ -156,7 +156,7 @@ def caddy(servers, tmp_path):
             base_url=environment["DOMAIN"], trust_env=False, timeout=PATIENCE
         ) as http:
             wait_until(is_up, "Caddy to start")
-            yield SimpleNamespace(port=port, http=http)
+            yield SimpleNamespace(http=http, open_socket=partial(open_socket, port))
     finally:
         process.kill()
         process.wait()

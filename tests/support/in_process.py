@@ -39,6 +39,7 @@ class InProcess:
 
     def __enter__(self):
         logging.getLogger("troyes").handlers = [_log]
+        self._log_start = len(_log.buffer)  # earlier tests may have provoked errors on purpose
         # Skipped time is then no outage.
         self._exits.enter_context(patch.object(heartbeat, "_SHORTEST_LEASE", 10**10))
         self._exits.enter_context(self.http)
@@ -48,8 +49,8 @@ class InProcess:
     def __exit__(self, *_):
         self._cluster.remove(self)
         self._exits.close()
-        output = "\n".join(record.getMessage() for record in _log.buffer)
-        _log.flush()
+        output = "\n".join(record.getMessage() for record in _log.buffer[self._log_start :])
+        del _log.buffer[self._log_start :]
         assert "Traceback" not in output, output
 
     @property

@@ -17,6 +17,12 @@ _CHECKOUT = Path(__file__).parents[2]
 _TEST_SETTINGS = {"rate_limits": "off", "bot_pause": 0, "undo_pause": 0, "log_level": "debug"}
 
 
+def open_socket(port, path, headers=None):
+    options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE}
+    url = f"ws://127.0.0.1:{port}{path}"
+    return connect(url, additional_headers=headers, **options).__enter__()
+
+
 class Server:
     """`with Server(database_url, bot_pause=1) as server: server.http.get("/healthz")`.
 
@@ -55,9 +61,7 @@ class Server:
         return next((float(value) for sample, _, value in samples if sample == name), 0)
 
     def open_socket(self, path, headers=None):
-        url = f"ws://127.0.0.1:{self.port}{path}"
-        options = {"proxy": None, "max_queue": None, "open_timeout": PATIENCE}
-        return connect(url, additional_headers=headers, **options).__enter__()
+        return open_socket(self.port, path, headers)
 
     def start(self, wait=True):
         own = {"host": "127.0.0.1", "port": self.port, "database_url": self.database_url}
