@@ -1,20 +1,23 @@
-// One viewer's live picture of a room, and his commands on their way to it.
+// A device's live picture of a room over one socket, and its commands on their way to it.
 
-import { Refusal, randomKey, roomPath } from "./api.js";
+import { Refusal, randomKey, request as requestOverHttp, roomPath } from "./api.js";
 import { applyPatch } from "./patch.js";
+import { noteServerTime, serverNow } from "./server.js";
 import { ReconnectingSocket } from "./socket.js";
 
 /** @import {Operation} from "./patch.js" */
-/** @import {AdviceMessage, Command, CommandMessage, Draft} from "./schema.js" */
+/** @import {AdviceMessage, Command, CommandMessage, Draft, Holding} from "./schema.js" */
 /** @import {Patch, Pong, ServerMessage, Snapshot} from "./schema.js" */
 
 const ANSWER_WITHIN_MS = 3000;
 const RESEND_AFTER_MS = 1000;
+const SEAT_GONE = { code: "unauthorized" };
 
 /**
  * A command or a question, kept until it is answered so that it can be sent again under its id.
  * @typedef {object} Request
  * @property {(CommandMessage | AdviceMessage) & {command?: Command}} message
+ * @property {string | null} [sender] a command's seat, by its token. Null is the device's player
  * @property {Promise<any>} answer
  * @property {(answer: any) => void} resolve
  * @property {(refusal: Refusal) => void} reject
@@ -22,8 +25,21 @@ const RESEND_AFTER_MS = 1000;
  * @property {number} timer
  */
 
+/**
+ * @typedef {object} Credentials
+ * @property {string | null} token the player's, where there is no cookie
+ * @property {string[]} others seats' tokens
+ * @property {boolean} only_others
+ */
+/**
+ * @typedef {object} SessionListener
+ * @property {() => Credentials} credentials
+ * @property {() => void} changed
+ * @property {() => void} signedOut
+ */
+
 export class Session {
-  /** @type {"connecting" | "live" | "cut" | "unavailable" | "gone"} */
+  /** @type {"connecting" | "live" | "cut" | "blocked" | "unavailable" | "gone"} */
   status = "connecting";
   /** -1 until the first snapshot, before which there is no view. */
   seq = -1;
@@ -42,37 +58,66 @@ export class Session {
   release = "";
   /** While the status is `unavailable`, whether this is why. */
   diskFull = false;
+  /**
+   * What the device's player holds, with a null `token`, and then what each seat's token does.
+   * @type {(Holding & {token: string | null})[]}
+   */
+  holdings = [];
 
+  #path;
   #socket;
   #listener;
   #greeted = false;
-  #clockOffset = 0;
+  /** @type {Credentials} */
+  #credentials = { token: null, others: [], only_others: false };
+  /** They come ahead of the view to which they belong. @type {Holding[] | null} */
+  #nextHoldings = null;
+  /** @type {number | null} */
+  #wantedSeat = null;
+  #showTimer = 0;
+  /** How often in a row the server answered a request just after a socket failed to open. */
+  #unopened = 0;
   #recoveryTimer = 0;
   /** @type {Map<string, Request>} */
   #requests = new Map();
 
   /**
    * @param {string} room
-   * @param {string | null} token
-   * @param {{changed: () => void, unseated: (token: string, reason?: string) => void}} listener
+   * @param {SessionListener} listener
    */
-  constructor(room, token, listener) {
-    this.token = token;
+  constructor(room, listener) {
     this.#listener = listener;
-    this.#socket = new ReconnectingSocket(`${roomPath(room)}/ws`, {
+    this.#path = `${roomPath(room)}/ws`;
+    this.#socket = new ReconnectingSocket(this.#path, {
       opened: () => this.#sayHello(),
       received: (message) => this.#receive(message),
-      lost: () => {
+      lost: (wasOpen) => {
         this.#greeted = false;
-        if (this.status !== "unavailable") this.status = "cut";
-        listener.changed();
+        if (wasOpen) this.#unopened = 0;
+        else this.#lookForBlock();
+        if (this.status !== "unavailable") this.#markCut();
       },
     });
   }
 
   /** The server's time, in seconds since the epoch. A phone's own clock may be wrong. */
   get now() {
-    return Date.now() / 1000 + this.#clockOffset;
+    return serverNow();
+  }
+
+  /** What a request over HTTP needs, to be answered for the seat that is shown. */
+  get token() {
+    const { token, only_others } = this.#credentials;
+    return this.#shownToken ?? (only_others ? null : token);
+  }
+
+  get #shownToken() {
+    return this.holdings.find(({ seat }) => seat === this.view.you)?.token ?? null;
+  }
+
+  /** Whether the view and the holdings are those of the latest credentials. */
+  get isCurrent() {
+    return this.#greeted;
   }
 
   /** Whether a command still awaits its answer. */
@@ -84,14 +129,28 @@ export class Session {
    * Resolves once the command is stored and shows in the view. The same command, sent again
    * meanwhile, is a double click and shares the first one's answer.
    * @param {Command} command
+   * @param {string | null} [sender] one of the holdings' tokens
    * @returns {Promise<void>}
    */
-  send(command) {
+  send(command, sender = this.#shownToken) {
     const text = JSON.stringify(command);
     const twin = [...this.#requests.values()].find(
-      ({ message }) => JSON.stringify(message.command) === text,
+      (other) => other.sender === sender && JSON.stringify(other.message.command) === text,
     );
-    return twin?.answer ?? this.#ask({ type: "command", seq: this.seq, command });
+    return twin?.answer ?? this.#ask({ type: "command", seq: this.seq, command }, sender);
+  }
+
+  /** Asks for the view of another of the device's seats. @param {number | null} seat */
+  show(seat) {
+    if (seat === this.#wantedSeat) return;
+    this.#wantedSeat = seat;
+    this.#askToShow();
+  }
+
+  /** Says hello again, because the device's seats or its player have changed. */
+  renew() {
+    this.#greeted = false;
+    this.#socket.renew();
   }
 
   /** @param {Draft} draft */
@@ -101,22 +160,45 @@ export class Session {
 
   close() {
     this.#socket.close();
+    clearTimeout(this.#showTimer);
     for (const request of this.#requests.values()) clearTimeout(request.timer);
   }
 
   #sayHello() {
-    const { token, log } = this;
-    const wishes = { advice: true, inflates: true, log_from: log.at(-1)?.seq };
-    this.#socket.send({ type: "hello", token, ...wishes });
+    this.#credentials = this.#listener.credentials();
+    const wishes = { advice: true, inflates: true, log_from: this.log.at(-1)?.seq };
+    this.#socket.send({ type: "hello", ...this.#credentials, show: this.#wantedSeat, ...wishes });
+  }
+
+  #askToShow() {
+    const seat = this.#wantedSeat;
+    clearTimeout(this.#showTimer);
+    if (!this.#greeted || seat === null || seat === this.view.you) return;
+    this.#socket.send({ type: "show", seat, log_from: this.log.at(-1)?.seq });
+    this.#showTimer = setTimeout(() => this.#askToShow(), ANSWER_WITHIN_MS);
+  }
+
+  /** A server that was only starting answers one such request; a second means that it is a proxy. */
+  async #lookForBlock() {
+    const refusal = await requestOverHttp("GET", this.#path).catch((error) => error);
+    if (this.#greeted) return;
+    this.#unopened = refusal.reason === "no_upgrade" ? this.#unopened + 1 : 0;
+    if (this.status === "cut" || this.status === "blocked") this.#markCut();
+  }
+
+  #markCut() {
+    this.status = this.#unopened > 1 ? "blocked" : "cut";
+    this.#listener.changed();
   }
 
   /**
    * @param {Omit<CommandMessage, "id"> | Omit<AdviceMessage, "id">} fields
+   * @param {string | null} [sender]
    * @returns {Promise<any>}
    */
-  #ask(fields) {
+  #ask(fields, sender) {
     const message = { ...fields, id: randomKey() };
-    const request = /** @type {Request} */ ({ message, copies: 0, timer: 0 });
+    const request = /** @type {Request} */ ({ message, sender, copies: 0, timer: 0 });
     request.answer = new Promise((resolve, reject) => Object.assign(request, { resolve, reject }));
     this.#requests.set(message.id, request);
     this.#transmit(request);
@@ -126,8 +208,13 @@ export class Session {
   /** @param {Request} request */
   #transmit(request) {
     if (!this.#greeted) return;
+    const { message, sender } = request;
+    if (message.type === "command") {
+      message.by = this.holdings.findIndex(({ token }) => token === sender);
+      if (message.by < 0) return this.#take(message.id)?.reject(new Refusal(SEAT_GONE));
+    }
     request.copies++;
-    this.#socket.send(request.message);
+    this.#socket.send(message);
     this.#later(request, ANSWER_WITHIN_MS, () => {
       this.#socket.probe();
       this.#transmit(request);
@@ -154,7 +241,7 @@ export class Session {
 
   /** @param {ServerMessage} message */
   #receive(message) {
-    if ("now" in message) this.#clockOffset = message.now - Date.now() / 1000;
+    if ("now" in message) noteServerTime(message.now);
     switch (message.type) {
       case "snapshot":
         this.#startOver(message);
@@ -175,9 +262,9 @@ export class Session {
       case "presence":
         this.presence = message;
         break;
-      case "unseated":
-        this.#unseat(message.reason);
-        break;
+      case "held":
+        this.#nextHoldings = message.holdings;
+        return;
       case "pong":
         this.#checkPulse(message);
         break;
@@ -205,15 +292,19 @@ export class Session {
 
   /** @param {Snapshot} snapshot */
   #startOver({ seq, view, log, log_from, chat, release }) {
-    if (log_from && JSON.stringify(log[0]) !== JSON.stringify(this.log.at(-1))) {
+    const overlap = this.log.findLastIndex((entry) => entry.seq === log_from);
+    if (log_from && JSON.stringify(log[0]) !== JSON.stringify(this.log[overlap])) {
       // The server was restored from a backup, and the game has since gone another way.
       this.log = [];
       this.#socket.reconnect();
       return;
     }
-    this.log = log_from ? [...this.log, ...log.slice(1)] : log;
+    this.log = log_from ? [...this.log.slice(0, overlap + 1), ...log.slice(1)] : log;
     Object.assign(this, { seq, view, chat, release, firstAdvice: null, status: "live" });
     this.#greeted = true;
+    this.#unopened = 0;
+    this.#takeHoldings();
+    this.#askToShow();
     this.#socket.succeeded();
     for (const request of this.#requests.values()) this.#transmit(request);
   }
@@ -228,6 +319,7 @@ export class Session {
       return;
     }
     this.seq = seq;
+    this.#takeHoldings();
     this.firstAdvice = advice ?? null;
     this.status = "live";
     if (log) this.log = [...this.log, ...log];
@@ -249,18 +341,19 @@ export class Session {
     } else if (request) {
       this.status = "live";
       this.#take(id)?.reject(refusal);
-    } else if (refusal.code === "unauthorized") {
-      this.#unseat(refusal.reason);
+    } else if (refusal.reason === "signed_out") {
+      this.close();
+      this.#listener.signedOut();
     } else if (refusal.code === "not_found") {
       this.status = "gone";
       this.close();
     }
   }
 
-  /** @param {string} [reason] */
-  #unseat(reason) {
-    const { token } = this;
-    this.token = null;
-    if (token) this.#listener.unseated(token, reason);
+  #takeHoldings() {
+    if (!this.#nextHoldings) return;
+    const tokens = [null, ...this.#credentials.others];
+    this.holdings = this.#nextHoldings.map((each, place) => ({ ...each, token: tokens[place] }));
+    this.#nextHoldings = null;
   }
 }

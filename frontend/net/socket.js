@@ -9,12 +9,13 @@ const PONG_ON_WAKING_MS = 1000;
 const FIRST_MESSAGE_WITHIN_MS = 10_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 10_000;
+const CLOSED_WITHIN_MS = 1000;
 
 /**
  * @typedef {object} LinkListener
  * @property {() => void} opened
  * @property {(message: import("./schema.js").ServerMessage) => void} received
- * @property {() => void} lost
+ * @property {(wasOpen: boolean) => void} lost
  */
 
 export class ReconnectingSocket {
@@ -24,6 +25,7 @@ export class ReconnectingSocket {
   #socket = null;
   #failures = 0;
   #awaitingAnswer = false;
+  #wasOpen = false;
   /** The one thing that happens next unless a message comes: a ping, giving up, or a retry. */
   #timer = 0;
   #closed = new AbortController();
@@ -80,7 +82,16 @@ export class ReconnectingSocket {
     const longest = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     // The jitter keeps everyone from coming back at the same instant after a restart.
     this.#next(() => this.#connect(), longest * (0.25 + 0.75 * Math.random()));
-    this.#listener.lost();
+    this.#listener.lost(this.#wasOpen);
+  }
+
+  /** Begins again with a new hello. Some browsers open no second socket until the first is shut. */
+  renew() {
+    const old = this.#socket;
+    if (old?.readyState !== WebSocket.OPEN) return;
+    this.#drop();
+    this.#next(() => this.#connect(), CLOSED_WITHIN_MS);
+    old.onclose = () => this.#socket || this.#closed.signal.aborted || this.#connect();
   }
 
   close() {
@@ -92,7 +103,11 @@ export class ReconnectingSocket {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
     this.#expectAnswer(FIRST_MESSAGE_WITHIN_MS);
-    socket.onopen = () => this.#listener.opened();
+    this.#wasOpen = false;
+    socket.onopen = () => {
+      this.#wasOpen = true;
+      this.#listener.opened();
+    };
     socket.onclose = () => this.reconnect();
     socket.binaryType = "arraybuffer";
     // Inflating takes a while, and the next message must not overtake.

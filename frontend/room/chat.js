@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { checkbox, form } from "../lib/forms.js";
 import { language } from "../lib/i18n.js";
 import { nameField } from "../lib/name-field.js";
+import { nameAmong } from "../lib/namesakes.js";
 import { recall, remember } from "../lib/storage.js";
 import { t } from "./words.js";
 
@@ -13,6 +14,9 @@ export class Chat {
   #visit;
   #draft = "";
   #name = recall("name", "");
+  /** At a shared device, the colour of whoever is writing, and of whoever last held it. */
+  #speaker = "";
+  #holder = "";
   #onScreen = false;
   #observer = new IntersectionObserver((changes) => {
     this.#onScreen = changes.some(({ isIntersecting }) => isIntersecting);
@@ -46,6 +50,8 @@ export class Chat {
     const lines = this.#lines;
     const last = lines.at(-1);
     if (last && this.#beingRead) remember(`chat-read.${this.#visit.room}`, last.seq);
+    const { players } = this.#visit.session.view;
+    const drawn = lines.map((said) => line(said, players));
     const spectatorsSpoke = this.#visit.session.chat.some(({ seat }) => seat === null);
     return h(
       "div",
@@ -53,7 +59,7 @@ export class Chat {
       h(
         "div",
         { class: "chat-lines", role: "log", "aria-label": t("chat.lines"), tabindex: 0 },
-        h("div", null, last ? lines.map(line) : h("p", { class: "soft" }, t("chat.empty"))),
+        h("div", null, last ? drawn : h("p", { class: "soft" }, t("chat.empty"))),
       ),
       spectatorsSpoke &&
         checkbox(t("chat.mute"), recall("mute-spectators", false), (muted) => {
@@ -83,6 +89,7 @@ export class Chat {
       () => this.#send(watching),
       "chat-form",
       watching && !recall("name", "") && nameField({ value: this.#name, change: rename }),
+      this.#visit.seated.length > 1 && this.#speakerField(),
       h("input", {
         "aria-label": t("chat.write"),
         placeholder: t("chat.write"),
@@ -98,21 +105,53 @@ export class Chat {
     );
   }
 
+  /** Follows whoever holds the device, but never changes under a message that is being written. */
+  noteHolder() {
+    const { you, players } = this.#visit.view;
+    const holder = you === null ? this.#holder : players[you].colour;
+    if (holder !== this.#holder && !this.#draft) this.#speaker = this.#holder = holder;
+  }
+
+  get #sender() {
+    const { seated, view } = this.#visit;
+    return seated.find(({ seat }) => view.players[seat].colour === this.#speaker) ?? seated[0];
+  }
+
+  #speakerField() {
+    const { seated, view } = this.#visit;
+    const value = view.players[this.#sender.seat].colour;
+    const onchange = (/** @type {any} */ event) => {
+      this.#speaker = event.target.value;
+      this.#visit.redraw();
+    };
+    const options = seated.map(({ seat }) =>
+      h("option", { value: view.players[seat].colour }, view.players[seat].name),
+    );
+    const menu = h("select", { value, onchange }, options);
+    return h("label", { class: "chat-speaker" }, shield(value), t("chat.speaker"), menu);
+  }
+
   /** @param {boolean} watching */
   async #send(watching) {
     const text = this.#draft;
     if (!text.trim()) return;
+    const sender = this.#sender;
     this.#draft = "";
     this.#visit.redraw();
     const name = watching ? recall("name", "") || this.#name : undefined;
-    if (!(await this.#visit.attempt({ type: "chat", text, name }))) this.#draft ||= text;
+    if (!(await this.#visit.attempt({ type: "chat", text, name }, sender))) this.#draft ||= text;
     else if (name) remember("name", name);
     this.#visit.redraw();
   }
 }
 
-/** @param {import("../net/wire").ChatLine} said */
-function line({ seq, at, seat, name, colour, text }) {
+/**
+ * @param {import("../net/wire").ChatLine} said
+ * @param {import("../net/schema.js").SeatView[]} players
+ */
+function line({ seq, at, seat, name, colour, text }, players) {
+  // A line may be older than its speaker's choice of colour.
+  const others = players.filter((_, other) => other !== seat);
   const when = new Date(at * 1000).toLocaleString(language(), {
     dateStyle: "medium",
     timeStyle: "short",
@@ -122,7 +161,7 @@ function line({ seq, at, seat, name, colour, text }) {
     { key: seq, title: when, "data-colour": colour },
     seat === null || !colour ? icon("eye", t("chat.spectator")) : shield(colour),
     " ",
-    h("bdi", { class: "speaker" }, name),
+    h("bdi", { class: "speaker" }, colour ? nameAmong({ name, colour }, others) : name),
     " ",
     h("bdi", null, text),
   );

@@ -8,35 +8,45 @@ import { recall, remember } from "../lib/storage.js";
 import { roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { askForSeat } from "../net/seats.js";
+import { deviceToken } from "../player/me.js";
 import { timeUntil } from "./clock.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
 /** @typedef {import("./notices.js").Notice} Notice */
 
+/** Whether "Get my seat back" would lead anywhere. @param {Visit} visit */
+export const canClaim = ({ seated, seats, view }) =>
+  seated.length === 0 && seats.claims.length === 0 && view.claimable.length > 0;
+
+/**
+ * @param {Visit} visit
+ * @param {number} seat
+ * @param {string | null} asker the token of a player, or of the seat's earlier holder
+ */
+async function claim(visit, seat, asker) {
+  try {
+    visit.seats.add((await askForSeat(`${roomPath(visit.room)}/claims`, { seat }, asker)).token);
+  } catch (error) {
+    toast(explain(error), "bad");
+  }
+}
+
 /** @param {Visit} visit */
 export function openClaim(visit) {
   /** @param {number} seat */
-  async function claim(seat) {
-    dialog.close();
-    try {
-      const { token, claim } = await askForSeat(`${roomPath(visit.room)}/claims`, { seat });
-      remember(`claim.${visit.room}`, claim);
-      visit.unseated = null;
-      visit.sit(token);
-    } catch (error) {
-      toast(explain(error), "bad");
-    }
+  function choice(seat) {
+    const label = [shield(visit.view.players[seat].colour), t("iAm", { name: visit.nameOf(seat) })];
+    return button(label, () => {
+      const { lost } = visit.seats;
+      dialog.close();
+      claim(visit, seat, lost?.seat === seat ? lost.token : deviceToken());
+    });
   }
-
-  const choices = () =>
-    visit.view.players.map(
-      ({ bot, colour }, seat) =>
-        !bot && button([shield(colour), t("iAm", { name: visit.nameOf(seat) })], () => claim(seat)),
-    );
   const dialog = openDialog(
     () => t("claim"),
-    () => h("div", { class: "stack" }, h("p", null, t("claimAbout")), choices()),
+    () =>
+      h("div", { class: "stack" }, h("p", null, t("claimAbout")), visit.view.claimable.map(choice)),
   );
 }
 
@@ -45,7 +55,45 @@ export function openClaim(visit) {
  * @returns {Notice[]}
  */
 export function claimNotices(visit) {
-  return [...visit.view.claims.flatMap((claim) => pending(visit, claim)), ...granted(visit)];
+  const open = visit.view.claims.flatMap((each) => pending(visit, each));
+  return [...lostSeat(visit), ...ended(visit), ...open, ...granted(visit)];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Notice[]}
+ */
+function lostSeat(visit) {
+  const { lost } = visit.seats;
+  if (!lost) return [];
+  const { seat, token } = lost;
+  return [
+    {
+      key: `lost.${seat}.${visit.view.players[seat].claimed}`,
+      text: t(visit.seated.length > 0 ? "lostOne" : "lost", { name: visit.nameOf(seat) }),
+      actions: button(t("takeBack"), () => claim(visit, seat, token), { class: "primary" }),
+      dismiss: true,
+    },
+  ];
+}
+
+/**
+ * @param {Visit} visit
+ * @returns {Notice[]}
+ */
+function ended(visit) {
+  const { seats } = visit;
+  if (seats.ended === null) return [];
+  const key = `unseated.${seats.ended}`;
+  const isOffered = seats.ended !== "removed" && canClaim(visit);
+  return [
+    {
+      key,
+      text: t(t.has(key) ? key : "unseated"),
+      actions: isOffered && button(t("claim"), () => openClaim(visit)),
+      dismiss: () => seats.markEndRead(),
+    },
+  ];
 }
 
 /**
@@ -60,13 +108,16 @@ function pending(visit, { id, seat, confirmed_by, settles_at }) {
     by: vouched && visit.nameOf(confirmed_by),
     time: timeUntil(visit, settles_at),
   };
-  if (visit.seated.length === 0) {
-    if (recall(`claim.${visit.room}`, 0) !== id) return [];
-    return [
-      { key: `claim.${id}`, text: t.nodes(vouched ? "claimMineConfirmed" : "claimMine", words) },
-    ];
+  const mine = visit.seats.claims.find((holding) => holding.claim === id);
+  if (mine) {
+    /** @type {Parameters<Visit["attempt"]>[1]} */
+    const claimant = { send: (command) => visit.session.send(command, mine.token) };
+    const withdraw = () => visit.attempt({ type: "withdraw_claim" }, claimant);
+    const text = t.nodes(vouched ? "claimMineConfirmed" : "claimMine", words);
+    return [{ key: `claim.${id}`, text, actions: button(t("withdraw"), withdraw) }];
   }
-  const holder = visit.sessionOf(seat);
+  if (visit.seated.length === 0) return [];
+  const holder = visit.held(seat);
   /**
    * @param {string} label
    * @param {"confirm_claim" | "refuse_claim"} type
@@ -96,8 +147,13 @@ function granted(visit) {
   if (visit.seated.length === 0) return [];
   return visit.view.players.flatMap(({ claimed }, seat) => {
     const memory = `claims-read.${visit.room}.${seat}`;
-    if (claimed <= recall(memory, 0) || visit.sessionOf(seat)) return [];
-    const text = t("seatMoved", { name: visit.nameOf(seat) });
+    if (claimed <= recall(memory, 0) || visit.held(seat)) return [];
+    const last = visit.log
+      .flatMap(({ facts }) => facts)
+      .findLast((fact) => fact.type === "seat_claimed" && fact.seat === seat);
+    const text = t(last && "taken_back" in last ? "seatTakenBack" : "seatMoved", {
+      name: visit.nameOf(seat),
+    });
     return [{ key: memory, text, dismiss: () => remember(memory, claimed) }];
   });
 }

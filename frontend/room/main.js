@@ -66,6 +66,7 @@ function lobby() {
 function drawRoom(tableToo) {
   const { admitted, seed, seed_hash } = visit.view;
   if (admitted && seed === null) noteFingerprint(room, seed_hash);
+  chat.noteHolder();
   const past = pastTable(visit);
   const atTable = !past && visit.view.status !== "lobby" && admitted;
   render(document.body, [notices(visit), past ?? (atTable ? tableRoot : lobby())]);

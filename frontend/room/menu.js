@@ -8,7 +8,7 @@ import { languageMenu } from "../lib/language-menu.js";
 import { pushSwitch } from "../player/push.js";
 import { pastItems } from "../replay/entrances.js";
 import { setSound, soundIsOn } from "./attention.js";
-import { openClaim } from "./claims.js";
+import { canClaim, openClaim } from "./claims.js";
 import { invitation } from "./lobby/link-card.js";
 import { optionsPanel } from "./lobby/options.js";
 import { lobbyText } from "./lobby/words.js";
@@ -76,17 +76,22 @@ function aboutTheTable(visit, item) {
  */
 function aboutMySeat(visit, item) {
   const { you, status, players } = visit.view;
-  if (visit.seated.length === 0) return [item("recruit", t("claim"), openClaim)];
-  const ownSeat = you !== null && item("qr", t("seatLink"), () => openSeatLink(visit.session));
+  const restore =
+    visit.seats.isWithoutOwn && item("recruit", t("restoreOwn"), () => visit.seats.restoreOwn());
+  if (visit.seated.length === 0)
+    return [canClaim(visit) && item("recruit", t("claim"), openClaim), restore];
+  const held = visit.held(you);
+  const ownSeat = held && item("qr", t("seatLink"), () => openSeatLink(visit, held));
   if (status !== "playing") return [ownSeat];
   const named = (/** @type {number} */ seat) => ({ name: visit.nameOf(seat) });
-  const neighbours = visit.seated.flatMap(({ view }) => (view.you === you ? [] : (view.you ?? [])));
+  const neighbours = visit.seated.flatMap(({ seat }) => (seat === you ? [] : seat));
   return [
     ...neighbours.map((seat) => item("recruit", t("iAm", named(seat)), () => visit.handTo(seat))),
     you !== null &&
       neighbours.length > 0 &&
       item("lock", t("hideSecrets"), () => visit.handTo(null)),
     ownSeat,
+    restore,
     you !== null && !players[you].stand_in && item("bot", t("handOver"), handOver),
     ...absentSeats(visit).map((seat) =>
       item("bot", t("voteBot", named(seat)), () => voteForBot(visit, seat)),

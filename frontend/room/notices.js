@@ -3,8 +3,9 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
+import { fetched } from "../lib/lazy.js";
 import { tokensFor } from "../net/seats.js";
-import { claimNotices, openClaim } from "./claims.js";
+import { claimNotices } from "./claims.js";
 import { rematchButton } from "./rematch.js";
 import { voteNotices } from "./votes.js";
 import { t } from "./words.js";
@@ -24,7 +25,7 @@ const dismissed = new Set();
 /** @param {Visit} visit */
 export function notices(visit) {
   const standing = visit.ready
-    ? [unseated(visit), ...claimNotices(visit), ...voteNotices(visit), rematch(visit)]
+    ? [...claimNotices(visit), ...unkept(visit), ...voteNotices(visit), rematch(visit)]
     : [];
   return h(
     "aside",
@@ -36,6 +37,8 @@ export function notices(visit) {
 
 /** @param {Visit} visit */
 function connection({ session: { status, sending, diskFull } }) {
+  if (status === "blocked")
+    return h("div", { class: "notice" }, h("p", { class: "notice-text" }, t("blocked")));
   if (status !== "cut" && status !== "unavailable") return null;
   const cut = sending ? "cutSending" : "cut";
   const unavailable = diskFull ? "diskFull" : "unavailable";
@@ -63,21 +66,20 @@ function card(visit, { key, text, actions, dismiss }) {
 
 /**
  * @param {Visit} visit
- * @returns {Notice | false}
+ * @returns {Notice[]}
  */
-function unseated(visit) {
-  const key = `unseated.${visit.unseated}`;
-  const claimable = visit.unseated !== "removed" && visit.seated.length === 0;
-  return (
-    visit.unseated !== null && {
-      key,
-      text: t(t.has(key) ? key : "unseated"),
-      actions: claimable && button(t("claim"), () => openClaim(visit)),
-      dismiss() {
-        visit.unseated = null;
-      },
-    }
-  );
+function unkept(visit) {
+  if (visit.view.status === "finished") return [];
+  return visit.seats.unkept.map((held) => {
+    const showLink = async () =>
+      (await fetched(import("./seat-link.js")))?.openSeatLink(visit, held);
+    return {
+      key: `unkept.${held.token}`,
+      text: t("unkept", { name: visit.nameOf(held.seat) }),
+      actions: button(t("showLink"), showLink),
+      dismiss: true,
+    };
+  });
 }
 
 /**

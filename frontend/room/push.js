@@ -23,6 +23,6 @@ export async function subscribeOtherSeats(visit, made) {
     subscription: made.toJSON(),
     language: language(),
   });
-  for (const session of visit.seated) await session.send(command);
+  for (const held of visit.seated) await held.send(command);
   remember(memory, wish);
 }

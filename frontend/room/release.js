@@ -3,10 +3,10 @@
 const loaded = document.querySelector("meta[name=release]")?.getAttribute("content");
 
 /** @param {import("./visit.js").Visit} visit */
-export function reloadIfOutdated({ session, sessions }) {
-  if (session.release === loaded || sessions.some(({ sending }) => sending)) return;
+export function reloadIfOutdated({ session }) {
+  if (session.release === loaded || session.sending) return;
   // Servers of two releases can stand behind one address for a while: once for each is enough.
   if (history.state?.reloadedFor === session.release) return;
-  history.replaceState({ reloadedFor: session.release }, "");
+  history.replaceState({ ...history.state, reloadedFor: session.release }, "");
   location.reload();
 }

@@ -4,7 +4,7 @@ import { toast } from "../lib/dialog.js";
 import { button } from "../lib/forms.js";
 import { Refusal, request } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import { enterRoom, tokensFor } from "../net/seats.js";
+import { enterRoom, keep } from "../net/seats.js";
 import { t } from "./words.js";
 
 /** @param {import("./visit.js").Visit} visit */
@@ -24,7 +24,11 @@ async function goToRematch(visit) {
   }
   const room = visit.view.rematch;
   if (!room) return;
-  enterRoom(room, tokensFor(visit.room));
+  if (visit.seats.isWithoutOwn) keep(room, { withoutOwn: true });
+  enterRoom(
+    room,
+    visit.seated.flatMap(({ token }) => token ?? []),
+  );
 }
 
 /**

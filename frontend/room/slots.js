@@ -8,9 +8,9 @@ import { fetched } from "../lib/lazy.js";
 import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { afterGame } from "../replay/entrances.js";
-import { openClaim } from "./claims.js";
+import { canClaim, openClaim } from "./claims.js";
 import { timeUntil } from "./clock.js";
-import { takeDeviceButton } from "./pass-device.js";
+import { coverButtons } from "./pass-device.js";
 import { seatMark, spectators } from "./presence.js";
 import { rematchButton } from "./rematch.js";
 import { t } from "./words.js";
@@ -52,15 +52,14 @@ export function tableSlots(visit, chat, showMove) {
     const { status, you, undo, hints, deadline, players } = visit.view;
     if (status !== "playing") return null;
     const replaced = you !== null && players[you].stand_in !== null;
-    const stranger = visit.sessions.every(({ token }) => !token);
     return [
       deadline !== null &&
         h("span", { class: "clock" }, icon("clock", t("timeLeft")), timeUntil(visit, deadline)),
       you !== null && undo === you && aid(t("undo"), "undo", () => visit.attempt({ type: "undo" })),
       hints && you !== null && visit.myTurn && aid(t(thinking ? "thinking" : "hint"), "hint", hint),
       replaced && aid(t("takeBack"), "bot", () => visit.attempt({ type: "take_back" })),
-      visit.awaited !== null && takeDeviceButton(visit, visit.awaited, { class: "small primary" }),
-      stranger && button(t("claim"), () => openClaim(visit), { class: "small quiet" }),
+      coverButtons(visit),
+      canClaim(visit) && button(t("claim"), () => openClaim(visit), { class: "small quiet" }),
     ];
   }
 

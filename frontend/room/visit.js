@@ -1,11 +1,12 @@
-// This browser's stay at a room. It keeps a session for each seat that it holds, or one as a
-// spectator, and shows the table a single one: that of whoever has the device in his hands.
+// This browser's stay at a room. Of the seats that it holds, it shows the table a single one: that
+// of whoever has the device in their hands.
 
 import { toast } from "../lib/dialog.js";
+import { onLanguage } from "../lib/i18n.js";
+import { toldApart } from "../lib/namesakes.js";
 import { explain } from "../net/refusals.js";
-import { dropToken, keepToken, tokensFor } from "../net/seats.js";
 import { withoutSecrets } from "../net/secrets.js";
-import { Session } from "../net/session.js";
+import { DeviceSeats } from "./device-seats.js";
 import { isolated } from "./words.js";
 
 /** @import {Command, Draft} from "../net/schema.js" */
@@ -13,17 +14,7 @@ import { isolated } from "./words.js";
 /** @typedef {import("../net/wire").LogEntry} LogEntry */
 
 export class Visit {
-  /** @type {Session[]} */
-  sessions;
-  /** The session on screen. */
-  session;
-  /**
-   * Why a token of this browser ended, until that has been read.
-   * @type {string | null}
-   */
-  unseated = null;
-
-  /** @type {Session | null} */
+  /** At a shared device, the seat of whoever has said that they hold it. @type {number | null} */
   #holder = null;
   /** @type {number | null} */
   #turn = null;
@@ -43,10 +34,11 @@ export class Visit {
   constructor(room, redraw) {
     this.room = room;
     this.redraw = redraw;
-    const tokens = tokensFor(room);
-    for (const token of tokens) keepToken(room, token);
-    this.sessions = (tokens.length > 0 ? tokens : [null]).map((token) => this.#open(token));
-    this.session = this.sessions[0];
+    this.seats = new DeviceSeats(room, () => this.#update());
+    this.session = this.seats.session;
+    onLanguage(() => {
+      if (this.ready) this.#shown.view = this.#viewOf(this.session.view, this.covered);
+    });
   }
 
   get ready() {
@@ -70,34 +62,34 @@ export class Visit {
     return this.session.firstAdvice;
   }
 
-  /** The sessions that hold a seat. */
+  /** The seats that this device holds. */
   get seated() {
-    return this.sessions.filter(({ token, view }) => token && typeof view.you === "number");
+    return this.seats.all;
   }
 
-  /** Whether secrets are hidden, because nobody has said that the device is in his hands. */
+  /** Whether secrets are hidden, because nobody has said that the device is in their hands. */
   get covered() {
     return this.#shown.covered;
   }
 
   /** Whether someone at this device must decide now. */
   get myTurn() {
-    return this.#mover !== undefined;
+    return this.#mover !== null;
   }
 
   /** The seat to which the device should be passed, if any. */
   get awaited() {
-    return this.covered ? (this.#mover?.view.you ?? null) : null;
+    return this.covered && this.#holder === null ? this.#mover : null;
   }
 
   get #mover() {
     const { turn, players } = this.session.view;
-    return typeof turn === "number" && !players[turn].stand_in ? this.sessionOf(turn) : undefined;
+    return turn !== null && this.held(turn) && !players[turn].stand_in ? turn : null;
   }
 
-  /** @param {number | null} seat */
-  sessionOf(seat) {
-    return this.seated.find(({ view }) => view.you === seat);
+  /** That seat, if this device holds it. @param {number | null} seat */
+  held(seat) {
+    return this.seated.find((held) => held.seat === seat);
   }
 
   /** @param {number} seat */
@@ -124,10 +116,11 @@ export class Visit {
   /**
    * Sends a command of the room's, and shows a refusal. Tells whether it was accepted.
    * @param {Command} command
+   * @param {{send: (command: Command) => Promise<void>}} [sender] by default, the seat on screen
    */
-  async attempt(command, session = this.session) {
+  async attempt(command, sender = this.session) {
     try {
-      await session.send(command);
+      await sender.send(command);
       return true;
     } catch (error) {
       toast(explain(error), "bad");
@@ -136,64 +129,51 @@ export class Visit {
     }
   }
 
-  /** @param {string} token of a seat just taken, or just claimed */
-  sit(token) {
-    keepToken(this.room, token);
-    this.sessions.push(this.#open(token));
-  }
-
   /** @param {number | null} seat whose secrets to show; null hides everyone's */
   handTo(seat) {
-    this.#holder = this.sessionOf(seat) ?? null;
+    this.#holder = seat;
     this.#update();
-  }
-
-  /** @param {string | null} token */
-  #open(token) {
-    return new Session(this.room, token, {
-      changed: () => this.#update(),
-      unseated: (ended, reason) => {
-        dropToken(this.room, ended);
-        this.unseated = reason === "left" ? null : (reason ?? "unknown");
-      },
-    });
+    this.redraw();
   }
 
   #update() {
-    this.#chooseSession();
+    this.#chooseSeat();
     const { view: source, log, seq } = this.session;
-    const covered = source.status === "playing" && this.seated.length > 1 && !this.#holder;
+    const isShared = source.status === "playing" && this.seated.length > 1;
+    const covered = isShared && source.you !== this.#holder;
     const before = this.#shown;
     const entries = log.slice(log.findLastIndex((entry) => entry.seq <= before.seq) + 1);
     const changed = source !== before.source || covered !== before.covered || entries.length > 0;
     if (this.ready && changed) {
-      const view = covered ? withoutSecrets(source) : source;
       const newest = Number.isFinite(before.seq) ? Math.max(seq, before.seq) : seq;
-      this.#shown = { source, covered, view, seq: newest };
+      this.#shown = { source, covered, view: this.#viewOf(source, covered), seq: newest };
     }
     if (changed) for (const listener of this.#listeners) listener(entries);
     // The table is costly to draw: not again after a move, and not for an ack or a pong.
-    const around = [this.session.presence, this.session.chat, this.session.token];
+    const around = [this.session.presence, this.session.chat, this.session.holdings];
     const tableToo = !changed && around.some((part, index) => part !== this.#around[index]);
     this.#around = around;
     this.redraw({ tableToo });
   }
 
-  #chooseSession() {
-    // A spectator's socket is needed only until one with a token is served.
-    if (this.sessions.some(({ token, seq }) => token && seq >= 0)) {
-      for (const session of this.sessions) if (!session.token) session.close();
-      this.sessions = this.sessions.filter(({ token }) => token);
-    }
-    const { seated, sessions } = this;
-    if (!(seated.length > 0 ? seated : sessions).includes(this.session)) {
-      this.session = seated[0] ?? sessions.find(({ seq }) => seq >= 0) ?? sessions[0];
-      this.#holder = null;
-    }
+  /**
+   * @param {RoomView} source
+   * @param {boolean} covered
+   */
+  #viewOf(source, covered) {
+    const players = toldApart(source.players);
+    const view = players === source.players ? source : { ...source, players };
+    return covered ? withoutSecrets(view) : view;
+  }
+
+  /** Secrets show only while their owner decides, or from their asking until the turn passes. */
+  #chooseSeat() {
     const { status, host, turn } = this.session.view;
-    if (turn !== this.#turn && this.#mover && this.#mover !== this.#holder) this.#holder = null;
+    const hasPassed = turn !== this.#turn && this.#mover !== this.#holder;
+    if (hasPassed || !this.held(this.#holder)) this.#holder = null;
     this.#turn = turn;
-    const lobbyHost = status === "lobby" ? this.sessionOf(host) : undefined;
-    this.session = this.#holder ?? lobbyHost ?? this.session;
+    // The next one's view is fetched behind the cover, which then lifts at once.
+    const next = status === "lobby" ? (this.held(host)?.seat ?? null) : this.#mover;
+    this.session.show(this.#holder ?? next);
   }
 }

@@ -15,8 +15,8 @@ import { t } from "./words.js";
  * @param {() => boolean} stillOpen
  */
 async function voteTogether(visit, command, stillOpen) {
-  for (const session of visit.seated) {
-    if (!stillOpen() || !(await visit.attempt(command, session))) return;
+  for (const held of visit.seated) {
+    if (!stillOpen() || !(await visit.attempt(command, held))) return;
   }
 }
 
@@ -25,13 +25,13 @@ async function voteTogether(visit, command, stillOpen) {
  * @param {number} seat
  */
 export function voteForBot(visit, seat) {
-  const unreplaced = () => !visit.sessions.some(({ view }) => view.players?.[seat].stand_in);
+  const unreplaced = () => !visit.view.players[seat].stand_in;
   return voteTogether(visit, { type: "vote_bot", seat }, unreplaced);
 }
 
 /** @param {Visit} visit */
 function voteToAbandon(visit) {
-  const playing = () => !visit.sessions.some(({ view }) => view.abandoned);
+  const playing = () => !visit.view.abandoned;
   return voteTogether(visit, { type: "vote_abandon", agree: true }, playing);
 }
 
@@ -53,7 +53,7 @@ export async function handOver(visit) {
  */
 export function absentSeats(visit) {
   const absent = visit.session.presence?.absent ?? [];
-  return absent.filter((seat) => !visit.view.players[seat].stand_in && !visit.sessionOf(seat));
+  return absent.filter((seat) => !visit.view.players[seat].stand_in && !visit.held(seat));
 }
 
 /**
@@ -73,7 +73,7 @@ function tally(visit, voters) {
   return {
     n: voters.length,
     voters: listOf(voters.map((seat) => visit.nameOf(seat))),
-    mine: voters.some((seat) => visit.sessionOf(seat)),
+    mine: voters.some((seat) => visit.held(seat)),
   };
 }
 

@@ -5,7 +5,7 @@ import { button } from "../../lib/forms.js";
 import { pageFooter, pageHeader } from "../../lib/header.js";
 import { pushSwitch } from "../../player/push.js";
 import { fairDice } from "../../replay/entrances.js";
-import { openClaim } from "../claims.js";
+import { canClaim, openClaim } from "../claims.js";
 import { isolated, t } from "../words.js";
 import { invitation } from "./link-card.js";
 import { optionsPanel } from "./options.js";
@@ -23,15 +23,14 @@ export function lobby(visit, chat) {
 
   /** What someone with no seat can do. */
   function welcome() {
-    const { options, admitted, players } = visit.view;
+    const { options, admitted } = visit.view;
     const full = options.spectators ? "full" : "fullClosed";
     return [
       admitted && hasFreeSeat(visit.view)
         ? joinForm()
         : h("p", { class: "notice" }, lobbyText(admitted ? full : "closed")),
       admitted && seatList(visit),
-      players.filter(({ bot }) => !bot).length > 1 &&
-        button(t("claim"), () => openClaim(visit), { class: "quiet small" }),
+      canClaim(visit) && button(t("claim"), () => openClaim(visit), { class: "quiet small" }),
     ];
   }
 

@@ -45,9 +45,9 @@ export function seatList(visit) {
 function takenSeat(visit, seat) {
   const { players, host, you } = visit.view;
   const { name, colour, bot } = players[seat];
-  const session = visit.sessionOf(seat);
+  const held = visit.held(seat);
   const roles = [
-    session && lobbyText(seat === you ? "you" : "here"),
+    held && lobbyText(seat === you ? "you" : "here"),
     seat === host && lobbyText("host"),
     bot && lobbyText("bot", { level: siteText(`level.${bot}`) }),
   ];
@@ -63,8 +63,8 @@ function takenSeat(visit, seat) {
       !bot && seatMark(visit, seat),
       h("small", { class: "soft" }, roles.filter(Boolean).join(" · ")),
     ),
-    session && iconButton("edit", lobbyText("edit", named), () => openSeat(visit, session)),
-    !session &&
+    held && iconButton("edit", lobbyText("edit", named), () => openSeat(visit, held)),
+    !held &&
       you === host &&
       iconButton("close", lobbyText("remove", named), () => remove(visit, seat)),
   );
@@ -119,15 +119,18 @@ function openNeighbour(visit) {
 
 /**
  * @param {Visit} visit
- * @param {import("../../net/session.js").Session} session
+ * @param {import("../device-seats.js").HeldSeat} opened
  */
-function openSeat(visit, session) {
-  const state = { name: session.view.players[session.view.you ?? 0].name, error: "" };
+function openSeat(visit, opened) {
+  const state = { name: visit.session.view.players[opened.seat].name, error: "" };
+  /** Seats shift when someone leaves, but what holds them does not. */
+  const find = () =>
+    visit.seated.find(({ token, isOwn }) => (opened.isOwn ? isOwn : token === opened.token));
 
   async function save() {
     try {
-      await session.send({ type: "rename", name: state.name });
-      if (session === visit.session) remember("name", state.name.trim());
+      await opened.send({ type: "rename", name: state.name });
+      if (opened.isOwn || visit.seated.length === 1) remember("name", state.name.trim());
       dialog.close();
     } catch (error) {
       state.error = explain(error);
@@ -137,8 +140,10 @@ function openSeat(visit, session) {
 
   /** @param {import("../../lib/dialog.js").Dialog} self */
   function body(self) {
-    const { you, players, status } = session.view;
-    if (you === null || !session.token || status !== "lobby") return void self.close();
+    const { players, status } = visit.view;
+    const held = find();
+    if (!held || status !== "lobby") return void self.close();
+    const you = held.seat;
     const colours = COLOURS.map((value) => ({
       value,
       label: [shield(value), lobbyText(value)],
@@ -150,13 +155,13 @@ function openSeat(visit, session) {
       "stack",
       nameField({ value: state.name, error: state.error, change }),
       segments(lobbyText("colour"), colours, players[you].colour, (colour) =>
-        visit.attempt({ type: "choose_colour", colour }, session),
+        visit.attempt({ type: "choose_colour", colour }, held),
       ),
-      button(t("seatLink"), () => openSeatLink(session), { class: "quiet", icon: "qr" }),
+      button(t("seatLink"), () => openSeatLink(visit, held), { class: "quiet", icon: "qr" }),
       h(
         "div",
         { class: "actions" },
-        button(lobbyText("leave"), () => visit.attempt({ type: "leave" }, session)),
+        button(lobbyText("leave"), () => visit.attempt({ type: "leave" }, held)),
         h("button", { class: "primary" }, lobbyText("save")),
       ),
     );
