@@ -78,7 +78,7 @@ function character(view, id) {
 export function ambitions({ view }, open) {
   const you = view.you === null ? null : view.players[view.you];
   if (!you) return null;
-  const ids = view.solo ? view.pile.slice(0, 1) : (you.characters ?? []);
+  const ids = view.solo ? view.pile.slice(0, 1) : [...(you.characters ?? []), ...view.pile];
   return h(
     "button",
     { type: "button", class: "bare ambitions", onclick: open },

@@ -4,6 +4,8 @@ import random
 
 from playwright.sync_api import expect
 
+from app.rules.board import BUILDING_OF
+
 CONFIRM = '[data-do="confirm"]'
 LIT = ".town .lit > [data-target], .town .lit[data-target]"
 
@@ -114,6 +116,8 @@ class Pointer:
                 return f"event:{move['event']}"
             case "build":
                 return "cathedral"
+            case "place" if move.get("colour"):
+                return f"building:{BUILDING_OF[move['colour']]}"
             case "place":
                 (lit,) = self._values(".building.lit", "place")
                 return lit

@@ -35,7 +35,11 @@ function diceBySeller(view, buyer, dice) {
  * @type {{[Type in keyof Facts]?: (fact: Facts[Type], view: View) => Record<string, any> | null}}
  */
 const PARAMS = {
-  game_began: ({ start_player }, view) => ({ who: who(view, start_player) }),
+  game_began: ({ start_player }, view) => ({
+    variant: !view.solo && view.pile.length > 0 && "open",
+    who: who(view, start_player),
+    card: view.pile.map(named),
+  }),
   round_began: ({ start_player, revealed }, view) => ({
     variant: revealed.length > 0 && "revealing",
     who: who(view, start_player),

@@ -139,7 +139,9 @@ export class MoveDraft {
     if (!target) {
       // Which building a die leads to is for the rules to say.
       const { offers } = await this.#session.advise({ dice, cube });
-      target = Object.keys(offers).find((key) => offers[key].move?.type === move.type) ?? null;
+      const suits = (/** @type {Move | null | undefined} */ offered) =>
+        offered?.type === move.type && (offered.colour ?? null) === (move.colour ?? null);
+      target = Object.keys(offers).find((key) => suits(offers[key].move)) ?? null;
     }
     this.#choosesDice = false;
     this.#redraft({ dice, cube, times, origin, choice, black, target });

@@ -33,6 +33,7 @@ function topics({ view, draft }) {
   const canBuy = means.includes("buy");
   if (!hasDice && !canBuy) return ["broke"];
   return [
+    view.dice.some((die) => die.owner === view.you && die.colour === "purple") && "purple",
     hasDice ? "action" : "pass",
     canBuy && "buying",
     means.includes("reroll") && "influence",
