@@ -9,6 +9,7 @@ import typer
 
 from app.cli.cards import cards
 from app.cli.copy_database import copy_database
+from app.cli.edition import edition
 from app.cli.players import players
 from app.cli.replay import replay
 from app.cli.rooms import rooms
@@ -21,7 +22,7 @@ main = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, simulate, replay, cards, rooms, players, copy_database):
+for command in (serve, simulate, replay, cards, edition, rooms, players, copy_database):
     main.command()(command)
 
 

@@ -18,6 +18,10 @@ def cards(
         return
     differences = rules.differences(open_card_set(file))
     print(f"The card set is valid. Numbers that differ from the built-in set: {len(differences)}")
+    print_differences(differences)
+
+
+def print_differences(differences: list[rules.Difference]) -> None:
     for each in differences:
         print(f"  {each.card}: {each.field} is {_shown(each.value)}, not {_shown(each.built_in)}")
 

@@ -7,6 +7,7 @@ Four doors: `new_game`, `legal`, `apply` and `view`. `advise` previews a move in
 from app.rules.advice.offers import Advice, Draft
 from app.rules.advice.previews import advise, first_draft
 from app.rules.board import KING, NEUTRAL
+from app.rules.cards.files.corrections import Corrected, Correction, Mistake, correct, own_numbers
 from app.rules.cards.files.errors import CARD_SET_REASONS, CardSetError
 from app.rules.cards.files.fields import Difference, differences
 from app.rules.cards.files.parsing import MOST_BYTES as MOST_CARD_SET_BYTES
@@ -41,11 +42,14 @@ __all__ = [
     "Advice",
     "CardSet",
     "CardSetError",
+    "Corrected",
+    "Correction",
     "Difference",
     "Draft",
     "Fact",
     "Game",
     "IllegalMove",
+    "Mistake",
     "Module",
     "Move",
     "Result",
@@ -55,6 +59,7 @@ __all__ = [
     "advise",
     "apply",
     "bars_undo",
+    "correct",
     "differences",
     "first_draft",
     "imagine",
@@ -62,6 +67,7 @@ __all__ = [
     "load",
     "load_position",
     "new_game",
+    "own_numbers",
     "preview",
     "read_card_set",
     "save",

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from app.store.card_sets import CardSets, KeptCardSet
 from app.store.cluster import NOBODY, Attendance, Cluster
 from app.store.database import Database, Unavailable, UnusableDatabase
 from app.store.devices import Devices, StoredDevice
@@ -23,6 +24,7 @@ __all__ = [
     "NOBODY",
     "Attendance",
     "Database",
+    "KeptCardSet",
     "Listing",
     "Row",
     "SeatResult",
@@ -50,6 +52,7 @@ class Store:
         self.past_games = PastGames(database)
         self.invitations = Invitations(database)
         self.personal_data = PersonalData(database)
+        self.card_sets = CardSets(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

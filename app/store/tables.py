@@ -210,3 +210,14 @@ invitations = Table(
     Column("declined", Boolean, nullable=False),
     Index("invitations_by_sender", "sender"),
 )
+
+# The card set that a player has corrected, as the text of its file.
+card_sets = Table(
+    "card_sets",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("file", String, nullable=False),
+    Column("link", String),  # whoever knows it can read the set
+    Column("revision", Integer, nullable=False),
+    Index("card_sets_by_link", "link", unique=True),
+)

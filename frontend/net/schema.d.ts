@@ -170,6 +170,11 @@ export type Answers = {
   "GET /api/cards/built-in": CheckedCards;
   "POST /api/cards/check": CheckedCards;
   "GET /api/cards/default": CheckedCards;
+  "GET /api/cards/form": Form;
+  "GET /api/cards/mine": OwnCards;
+  "POST /api/cards/mine": OwnCards;
+  "POST /api/cards/mine/link": OwnCards;
+  "GET /api/cards/shared/{link}": CheckedCards;
   "POST /api/devices": PlayerCreated;
   "POST /api/invitations": Done;
   "DELETE /api/me": Done;
@@ -260,6 +265,14 @@ export type Built = {
   level: number;
 };
 
+/** What an owner may correct on one card. */
+export type CardFields = {
+  /** The fields that are reconstructed, unless the card lists them as `confirmed`. */
+  confirmable: string[];
+  /** Those that the published rules give: an effect's amounts, and an event's copies. */
+  published: string[];
+};
+
 /** The numbers of every card, by id. A game keeps the set that it began with. */
 export type CardSet = {
   /** Every activity, in play or not. */
@@ -274,6 +287,13 @@ export type CardSet = {
   characters: { [key in string]: CharacterCard };
   /** The VP for reaching each of a character's three thresholds. */
   character_vp: number[];
+};
+
+export type CardSetChanges = {
+  corrections?: Correction[];
+  name?: string | null;
+  /** A file's text, or "" for the built-in set, which replaces yours before the corrections. */
+  file?: string | null;
 };
 
 /** Deniers, influence or VP really gained (or, below 0, lost) from or to the bank. */
@@ -472,6 +492,18 @@ export type ConfirmClaim = {
   type: "confirm_claim";
   /** The `id` of one of the view's `claims`. */
   claim: number;
+};
+
+/** What an owner read on a card. It confirms the number, changed or not. */
+export type Correction = {
+  /** The card's id, or `characters` for the VP that they all give. */
+  card: string;
+  /** The number's name, such as `divisor`. */
+  field: string;
+  /** Null goes back to the built-in number, unchecked. */
+  value: (number | string)[] | number | string | null;
+  /** What the set had when this was typed, if not the built-in number. */
+  seen?: (number | string)[] | number | string | null;
 };
 
 /** An event's last banner is filled. */
@@ -786,6 +818,13 @@ export type Flipped = {
   dice: Die[];
 };
 
+/** An edition, and what may be corrected in it. */
+export type Form = {
+  cards: CardSet;
+  /** By card, and under `characters` for the VP that they all give. */
+  fields: { [key in string]: CardFields };
+};
+
 /** A tradesman. */
 export type FromActivity = {
   from: "activity";
@@ -1074,6 +1113,15 @@ export type Me = {
   name: string;
 };
 
+/** Why a correction was left out. For the set's name, `card` is empty. */
+export type Mistake = {
+  card: string;
+  field: string;
+  message: string;
+  reason: string;
+  details: { [key in string]: number | string };
+};
+
 export type Move =
   | Activate
   | Aim
@@ -1303,6 +1351,21 @@ export type Origin =
 
 export type Overview = {
   rooms: RoomSummary[];
+};
+
+/** Your set, on the newest edition. */
+export type OwnCards = {
+  cards: CardSet;
+  differences: Difference[];
+  text: string;
+  /** Null for someone who is no player, and for whom nothing was stored. */
+  player: string | null;
+  /** The id under which anyone can read it, if it is shared. */
+  link: string | null;
+  /** All that you have corrected or confirmed. */
+  own: Correction[];
+  /** The changes that were left out. */
+  mistakes: Mistake[];
 };
 
 /** Deniers change hands, for `dice` or to the `tax_collector`. The bank stands in for -1. */
@@ -1769,6 +1832,10 @@ export type Settle = {
   building: "bishopric" | "city_hall" | "palace";
   /** 0 to 5, row by row from the top left. */
   space: number;
+};
+
+export type Sharing = {
+  shared: boolean;
 };
 
 export type ShortCode = {

@@ -52,7 +52,8 @@ def test_a_game_is_still_verified_once_a_release_has_added_bonus_cards(monkeypat
         (rules.BUILT_IN.activities, "merchant"),
         (rules.BUILT_IN.events, "heresy"),
     ):
-        monkeypatch.setitem(cards, f"later_{model}", replace(cards[model], bonus=True))
+        later = replace(cards[model], bonus=True, module="bonus")
+        monkeypatch.setitem(cards, f"later_{model}", later)
 
     game = read_record(FILE)
 
@@ -94,7 +95,7 @@ REFUSED = {
     "endless nesting": (b"[" * 200_000, "foreign"),
     "too many bytes": (FILE + b" " * MOST_BYTES, "too_large"),
     "too many values": (b"[" + b"[]," * 600_000 + b"0]", "too_large"),
-    "a newer format": (b'{"type": "troyes-game", "format": 2}', "newer_format"),
+    "a newer format": (b'{"type": "troyes-game", "format": 3}', "newer_format"),
     "newer rules": (with_fields(rules_version=rules.RULES_VERSION + 1), "newer_rules"),
     "no seed": (edited(lambda document: document.pop("seed")), "bad_field"),
     "five players": (with_fields(players=DOCUMENT["players"][:1] * 5), "bad_field"),

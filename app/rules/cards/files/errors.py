@@ -24,6 +24,7 @@ CARD_SET_REASONS = {
     "not_rising": "{card}: {field} takes three numbers, each higher than the last, not {value}.",
     "too_few_red": "The red deck needs at least {least} cards, and has {count}.",
     "fixed_field": "{card}: {field} is part of the rules and cannot be changed.",
+    "changed_elsewhere": "{card}: {field} has meanwhile become {value}.",
     "bad_name": "The set's name must be one line of text, of at most {limit} characters.",
 }
 

@@ -116,3 +116,29 @@ def differences(cards: CardSet, edition: CardSet | None = None) -> list[Differen
         for key, built_in in values(edition or EDITIONS.get(cards.edition, BUILT_IN)).items()
         if theirs.get(key, built_in) != built_in
     ]
+
+
+class CardFields(Struct, frozen=True):
+    """What an owner may correct on one card."""
+
+    confirmable: tuple[str, ...]
+    """The fields that are reconstructed, unless the card lists them as `confirmed`."""
+    published: tuple[str, ...]
+    """Those that the published rules give: an effect's amounts, and an event's copies."""
+
+
+class Form(Struct, frozen=True):
+    """An edition, and what may be corrected in it."""
+
+    cards: CardSet
+    fields: dict[str, CardFields]
+    """By card, and under `characters` for the VP that they all give."""
+
+
+def form_of(cards: CardSet) -> Form:
+    fields = {
+        name: CardFields(confirmable(card), editable(card)[len(confirmable(card)) :])
+        for section in sections(cards).values()
+        for name, card in section.items()
+    }
+    return Form(cards, fields | {ALL_CHARACTERS: CardFields((), ("character_vp",))})

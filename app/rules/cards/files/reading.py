@@ -46,36 +46,35 @@ def read_card_set(file: bytes | str) -> CardSet:
 
     A file that names no edition is from before there were several, and corrects the first.
     """
-    return card_set_in(parse(file))
-
-
-def card_set_in(tables: dict[str, Any]) -> CardSet:
-    """The same, for a file that is already parsed."""
-    document = _table(tables, "the file")
+    document = _table(parse(file), "the file")
     if not document:
         raise CardSetError("empty")
     _version(document.pop("format", FORMAT), FORMAT, "newer_format")
     edition = EDITIONS[_version(document.pop("edition", 1), BUILT_IN.edition, "newer_edition")]
     vp = document.pop("character_vp", edition.character_vp)
     heading = {
-        "name": _name(document.pop("name", "")),
+        "name": set_name(document.pop("name", "")),
         "edition": edition.edition,
-        "character_vp": _rising(ALL_CHARACTERS, "character_vp", vp),
+        "character_vp": rising(ALL_CHARACTERS, "character_vp", vp),
     }
     cards = sections(edition)
     for section, entries in document.items():
         if section not in cards:
-            raise CardSetError("unknown_section", **_nearest(section, [*cards, *heading, "format"]))
+            raise CardSetError("unknown_section", **nearest(section, [*cards, *heading, "format"]))
         _correct_section(section, cards, _table(entries, section))
     corrected = convert(to_builtins(cards) | heading, CardSet)
-    red = sum(card.copies for card in corrected.events.values() if _is_base_red(card))
-    if red < FEWEST_RED_EVENTS:
-        raise CardSetError("too_few_red", least=FEWEST_RED_EVENTS, count=red)
+    check_red_deck(corrected.events.values())
     return corrected
 
 
-def _is_base_red(card: EventCard) -> bool:
-    return card.deck == "red" and card.module is None
+def check_red_deck(events: Iterable[Card]) -> None:
+    red = sum(
+        card.copies
+        for card in events
+        if isinstance(card, EventCard) and card.deck == "red" and card.module is None
+    )
+    if red < FEWEST_RED_EVENTS:
+        raise CardSetError("too_few_red", least=FEWEST_RED_EVENTS, count=red)
 
 
 def _version(value: object, newest: int, reason: str) -> int:
@@ -96,11 +95,11 @@ def _table(value: object, title: str) -> dict[str, Any]:
     return table
 
 
-def _nearest(word: str, known: Iterable[str]) -> dict[str, str]:
+def nearest(word: str, known: Iterable[str]) -> dict[str, str]:
     return {"value": quoted(word), "suggestion": get_close_matches(word[:40], list(known), 1, 0)[0]}
 
 
-def _name(value: object) -> str:
+def set_name(value: object) -> str:
     name = " ".join(value.split()) if isinstance(value, str) else None
     if name is None or len(name) > LONGEST_NAME or _CONTROL.search(name):
         raise CardSetError("bad_name", limit=LONGEST_NAME)
@@ -115,16 +114,16 @@ def _correct_section(
         name = _CARD_IDS.get(spelling)
         home = next((title for title in edition if name in edition[title]), None)
         if name is None or home is None:
-            raise CardSetError("unknown_card", **_nearest(spelling, _CARD_IDS))
+            raise CardSetError("unknown_card", **nearest(spelling, _CARD_IDS))
         if home != section:
             raise CardSetError("wrong_section", card=name, suggestion=home)
         if name in seen:
             raise CardSetError("given_twice", value=name)
         seen.add(name)
-        cards[name] = _corrected(name, cards[name], _table(entry, name))
+        cards[name] = corrected_card(name, cards[name], _table(entry, name))
 
 
-def _corrected(name: str, card: Card, entry: dict[str, Any]) -> Card:
+def corrected_card(name: str, card: Card, entry: dict[str, Any]) -> Card:
     fields = to_builtins(card)
     for field, value in entry.items():
         if field == "confirmed":
@@ -136,7 +135,7 @@ def _corrected(name: str, card: Card, entry: dict[str, Any]) -> Card:
             if _spelt(value) != _spelt(fields[field]):
                 raise CardSetError("fixed_field", card=name, field=field)
         elif field not in _LABELS:
-            raise CardSetError("unknown_field", card=name, **_nearest(field, editable(card)))
+            raise CardSetError("unknown_field", card=name, **nearest(field, editable(card)))
     if "calls" in editable(card) and len(fields["calls"]) != fields["copies"]:
         raise CardSetError("wrong_count", card=name, field="calls", count=fields["copies"])
     return convert(fields, type(card))
@@ -144,7 +143,7 @@ def _corrected(name: str, card: Card, entry: dict[str, Any]) -> Card:
 
 def _value(name: str, field: str, value: object) -> int | str | Sequence[int | str]:
     if field in RISING:
-        return _rising(name, field, value)
+        return rising(name, field, value)
     if field in BOUNDS:
         return _number(name, field, value)
     if field == "calls":
@@ -167,7 +166,7 @@ def _number(name: str, field: str, value: object) -> int:
     return number
 
 
-def _rising(name: str, field: str, value: object) -> list[int]:
+def rising(name: str, field: str, value: object) -> list[int]:
     listed = value if isinstance(value, list | tuple) else [value]
     numbers = [_number(name, field, each) for each in listed]
     if len(numbers) != 3 or numbers != sorted(set(numbers)):
