@@ -62,4 +62,6 @@ export type Session = {
   /** Rejects with the server's `{code, reason?, details?}`. */
   send(move: Move): Promise<unknown>;
   advise(draft: Draft): Promise<Advice>;
+  /** Who is winning, as far as the view's reader may know. A replay cannot ask. */
+  standings?(): Promise<Schema.Standings>;
 };

@@ -25,6 +25,7 @@ from app.rules.play import apply, preview
 from app.rules.refusals import REASONS, IllegalMove
 from app.rules.saving import UnreadableGame, load, load_position, save, save_position
 from app.rules.setup import MOST_PLAYERS, new_game
+from app.rules.standings import Standings, standings
 from app.rules.state import RULES_VERSION, Game
 from app.rules.views import SideView, View, secrets, view, with_secrets
 
@@ -54,6 +55,7 @@ __all__ = [
     "Move",
     "Result",
     "SideView",
+    "Standings",
     "UnreadableGame",
     "View",
     "advise",
@@ -74,6 +76,7 @@ __all__ = [
     "save_position",
     "secrets",
     "seed_hash",
+    "standings",
     "view",
     "with_secrets",
     "write_card_set",

@@ -37,6 +37,7 @@ from app.web.routes import (
     rooms,
     server,
     socket,
+    standings,
 )
 from app.web.shutdown import Shutdown
 from app.web.startup import StartupErrorMiddleware, default_card_set, load_settings, open_migrated
@@ -100,6 +101,7 @@ def create_app(
         history,
         push,
         records,
+        standings,
         cards,
         qr,
         server,

@@ -28,7 +28,7 @@ _DOCUMENT_HEADERS = (
 _PLAIN_FILES = (".js", ".json", ".css", ".woff2", ".png")
 _NEVER_LIMITED = ("/static/", "/healthz")
 # By a path's last part: about how many plain requests it costs the server.
-_HEAVY = {"qr": 10, "qr.svg": 10, "check": 10, "overview": 5, "luck": 10}
+_HEAVY = {"qr": 10, "qr.svg": 10, "check": 10, "overview": 5, "luck": 10, "standings": 3}
 
 
 class RequestMiddleware:

@@ -18,12 +18,39 @@
 /** @typedef {VNode | Node | string} Leaf */
 
 const SVG = "http://www.w3.org/2000/svg";
+const PLAIN_TEXT_IN = ["bdi", "text-run", "option", "textarea"];
 const LIVE_PROPERTIES = ["value", "checked"];
 
 /** @type {WeakMap<Element, VNode>} */
 const drawnAs = new WeakMap();
 /** @type {WeakMap<Element, Map<unknown, Node>>} */
 const drawnChildren = new WeakMap();
+/** What was last written in a text node, which a browser's translation may have changed since. */
+const writtenIn = /** @type {WeakMap<Node, string>} */ (new WeakMap());
+
+/** @type {{list: string, pattern: RegExp | null}} */
+let names = { list: "", pattern: null };
+
+/**
+ * Keeps these names from a browser's translation, in whatever sentence they are drawn from now on.
+ * A name in a `bdi` of its own is always kept.
+ * @param {string[]} people
+ */
+export function keepAsWritten(people) {
+  const longestFirst = people.toSorted((a, b) => b.length - a.length);
+  const list = longestFirst.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|");
+  if (list === names.list) return;
+  const wholeWord = `(^|[^\\p{L}\\p{N}])(${list})(?![\\p{L}\\p{N}])`;
+  names = { list, pattern: list ? new RegExp(wholeWord, "u") : null };
+}
+
+/** The wrapper keeps a sentence in one piece in a flex box. No style sheet knows its tag. */
+const withNamesKept = (/** @type {string[]} */ parts) =>
+  h(
+    "text-run",
+    null,
+    parts.map((part, i) => (i % 3 === 2 ? h("bdi", null, part) : part || null)),
+  );
 
 /**
  * @param {string} tag
@@ -68,13 +95,26 @@ export function render(root, nodes) {
 function drawChildren(parent, children, afterwards) {
   const before = drawnChildren.get(parent) ?? new Map();
   const wanted = flatten(children, "", new Map());
+  markNames(parent, wanted);
+  if (wasTranslated(parent, before)) {
+    if (readsTheSame(parent, before, wanted)) {
+      for (const [identity, leaf] of wanted)
+        drawLeaf(parent, leaf, before.get(identity), afterwards);
+      return;
+    }
+    dropTranslation(parent, before);
+  }
   /** @type {Map<unknown, Node>} */
   const after = new Map();
   drawnChildren.set(parent, after);
 
   // Leavers go first, so that those who stay need not be moved past them and lose the focus.
   for (const [identity, node] of before) {
-    if (!wanted.has(identity) && node.parentNode === parent) parent.removeChild(node);
+    // A text that gains or loses a name changes its kind of node.
+    const leaf = wanted.get(identity);
+    if (leaf !== undefined && (typeof leaf === "string") === node instanceof Text) continue;
+    if (node.parentNode === parent) parent.removeChild(node);
+    before.delete(identity);
   }
   let cursor = parent.firstChild;
   for (const [identity, leaf] of wanted) {
@@ -82,6 +122,53 @@ function drawChildren(parent, children, afterwards) {
     after.set(identity, node);
     if (node === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(node, cursor);
+  }
+}
+
+/** @param {Element} parent @param {Map<unknown, Leaf>} wanted */
+function markNames(parent, wanted) {
+  const { pattern } = names;
+  if (!pattern) return;
+  for (const [identity, leaf] of wanted) {
+    if (typeof leaf !== "string" || !pattern.test(leaf)) continue;
+    if (parent.namespaceURI === SVG || PLAIN_TEXT_IN.includes(parent.localName)) return;
+    wanted.set(identity, withNamesKept(leaf.split(pattern)));
+  }
+}
+
+/**
+ * A browser that translates the page swaps its text nodes for `font` elements.
+ * @param {Element} parent @param {Map<unknown, Node>} before
+ */
+function wasTranslated(parent, before) {
+  for (const node of before.values()) {
+    if (node instanceof Text && node.parentNode !== parent) return true;
+  }
+  return false;
+}
+
+/**
+ * Whether the translation, and the order that it gave the words, can stay.
+ * @param {Element} parent @param {Map<unknown, Node>} before @param {Map<unknown, Leaf>} wanted
+ */
+function readsTheSame(parent, before, wanted) {
+  const drawn = [...before];
+  return (
+    before.size === wanted.size &&
+    [...wanted].every(([identity, leaf], index) => {
+      const [was, node] = drawn[index];
+      if (identity !== was || (typeof leaf === "string") !== node instanceof Text) return false;
+      return typeof leaf === "string" ? writtenIn.get(node) === leaf : parent.contains(node);
+    })
+  );
+}
+
+/** The browser then translates the new text. @param {Element} parent @param {Map<unknown, Node>} before */
+function dropTranslation(parent, before) {
+  const ours = new Set(before.values());
+  for (const node of [...parent.childNodes]) {
+    const floats = node instanceof Element && node.matches("dialog, [popover]");
+    if (!ours.has(node) && !floats) node.remove();
   }
 }
 
@@ -117,8 +204,12 @@ function flatten(children, path, found) {
 function drawLeaf(parent, leaf, old, afterwards) {
   if (leaf instanceof Node) return leaf;
   if (typeof leaf === "string") {
-    if (old && old.nodeValue !== leaf) old.nodeValue = leaf;
-    return old ?? document.createTextNode(leaf);
+    const text = old ?? document.createTextNode("");
+    if (writtenIn.get(text) !== leaf) {
+      text.nodeValue = leaf;
+      writtenIn.set(text, leaf);
+    }
+    return text;
   }
   const { tag, props, children, memo } = leaf;
   const element = /** @type {HTMLElement | undefined} */ (old) ?? createElement(parent, tag);
@@ -151,7 +242,11 @@ const sameInputs = ({ inputs }, before) =>
  */
 function createElement(parent, tag) {
   const inSvg = parent.namespaceURI === SVG && parent.localName !== "foreignObject";
-  return tag === "svg" || inSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  if (tag === "svg" || inSvg) return document.createElementNS(SVG, tag);
+  const element = document.createElement(tag);
+  // It holds what a person wrote, mostly a name.
+  if (tag === "bdi") element.translate = false;
+  return element;
 }
 
 /**

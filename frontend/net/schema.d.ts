@@ -211,6 +211,7 @@ export type Answers = {
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/seats": SeatTaken;
+  "GET /api/rooms/{room}/standings": StandingsNow;
   "GET /api/server": ServerFacts;
 };
 
@@ -1918,6 +1919,47 @@ export type StandInEnded = {
   type: "stand_in_ended";
   /** The seat that the bot gives back. */
   seat: number;
+};
+
+/** One side's count if the game ended now, in VP. */
+export type Standing = {
+  /** A seat, or -1 for the King. */
+  owner: number;
+  /** The VP held. Null where they are secret. */
+  during_game: number | null;
+  /** 1 for each event that holds a cube of its own. */
+  events: number;
+  /** The VP of its tradesmen's spaces. */
+  tradesmen: number;
+  /** 0 or less. Where the VP held are secret it is the full loss, which the floor of 0 may cut. */
+  cathedral: number;
+  /** What each character of this game would give, whether or not it was dealt. */
+  characters: { [key in string]: number };
+  /** The VP from the `known` characters. */
+  known_characters: number;
+  /** The sum of the lines above, without secret VP and without the `hidden` characters. */
+  total: number;
+  /** The least and the most that the `hidden` characters could add. */
+  hidden_characters: [number, number];
+};
+
+/** The count if the game ended now, from what the viewer may know. */
+export type Standings = {
+  /** The characters that the viewer knows to score. */
+  known: string[];
+  /** How many more were dealt to hands that the viewer cannot see. */
+  hidden: number;
+  /** For each seat, and for the King in a solo game. */
+  lines: Standing[];
+};
+
+/** The standings after the room's change number `seq`. */
+export type StandingsNow = {
+  seq: number;
+  /** From what the caller's seat may know. */
+  standings: Standings;
+  /** From what a spectator may know, for a screen that several players look at. */
+  public: Standings;
 };
 
 /** The host begins the game. */

@@ -1,11 +1,13 @@
 // A room's past on the room's own page, so that the player stays online and hears of his turn.
 
+import { closeOnBack } from "../lib/back.js";
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { loadStyles } from "../lib/files.js";
 import { button } from "../lib/forms.js";
 import { insist, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
+import { followInAddress, writeMove } from "./address.js";
 import { downloadButton } from "./download.js";
 import { luckPanel } from "./luck.js";
 import { openSeedDialog } from "./seed-dialog.js";
@@ -20,53 +22,73 @@ export { openSeedDialog };
 
 export const styled = loadStyles("/static/replay/replay.css");
 
-/** @type {(ReturnType<typeof createViewer> & {you: number | null}) | null} */
+/**
+ * @typedef {{you: number | null, over: boolean, session: ReplaySession, forget: () => void}} Look
+ * @type {(ReturnType<typeof createViewer> & Look) | null}
+ */
 let shown = null;
 /** @type {Luck[] | "asking" | "failed" | null} */
 let luck = null;
 
-/** @param {Visit} visit */
-export async function lookBack(visit) {
+/** @param {Visit} visit @param {number} [position] */
+export async function lookBack(visit, position) {
+  if (shown && position !== undefined && shown.over) return shown.session.goTo(position);
   const { room, covered, session: live } = visit;
-  const { you } = visit.view;
+  const { you, status } = visit.view;
   try {
     const replay = await insist("GET", `${roomPath(room)}/replay`, { token: live.token });
     const session = new ReplaySession(replay, covered);
-    session.goTo(replay.result ? 0 : session.last);
+    session.goTo(position ?? (replay.result ? 0 : session.last));
     const viewer = createViewer(session, {
       room,
       menu: () => h("span", { class: "badge" }, t(replay.result ? "source.room" : "lookingBack")),
       way: () => wayBack(visit),
     });
     close();
-    shown = { ...viewer, you };
+    const forget = closeOnBack(() => leave(visit));
+    shown = { ...viewer, you, over: status === "finished", session, forget };
+    writeMove(session.position);
+    followInAddress(session);
     visit.redraw();
     viewer.root.querySelector("input")?.focus();
   } catch (error) {
+    if (!shown) writeMove(null);
     toast(explain(error), "bad");
   }
 }
 
 function close() {
   shown?.destroy();
+  shown?.forget();
+  writeMove(null);
   shown = null;
 }
 
 /** @param {Visit} visit */
+function leave(visit) {
+  close();
+  visit.redraw();
+  /** @type {HTMLElement | null} */ (document.querySelector(".prompt"))?.focus();
+}
+
+/** @param {Visit} visit */
 function wayBack(visit) {
-  const leave = () => {
-    close();
-    visit.redraw();
-    /** @type {HTMLElement | null} */ (document.querySelector(".prompt"))?.focus();
-  };
   const label = t(visit.myTurn ? "backToTurn" : "back");
-  return button(label, leave, { class: { primary: visit.myTurn }, "data-do": "leave-replay" });
+  return button(label, () => leave(visit), {
+    class: { primary: visit.myTurn },
+    "data-do": "leave-replay",
+  });
 }
 
 /** @param {Visit} visit */
 export function pastTable(visit) {
   // The past holds one seat's secrets, so it closes when the seat or the device changes hands.
   if (shown && shown.you !== visit.view.you) close();
+  if (shown && !shown.over && visit.view.status === "finished") {
+    // Fetched again, with the last moves and everyone's secrets.
+    lookBack(visit, shown.session.position);
+    shown.over = true;
+  }
   shown?.redraw();
   return shown?.root;
 }
@@ -77,7 +99,9 @@ export function afterGame(visit) {
   return [
     button(t("replay"), () => lookBack(visit), { icon: "play" }),
     downloadButton(visit.room, visit.session.token),
-    button(t("checkDice"), () => openSeedDialog(visit.view, visit.room), { icon: "dice" }),
+    button(t("checkDice"), () => openSeedDialog(visit.view, visit.log, visit.room), {
+      icon: "dice",
+    }),
     luck === "failed" && button(t("showLuck"), () => askForLuck(visit), { icon: "chart" }),
     Array.isArray(luck) && luckPanel(visit.game, luck),
   ];

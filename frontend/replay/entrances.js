@@ -4,6 +4,7 @@ import { toast } from "../lib/dialog.js";
 import { button } from "../lib/forms.js";
 import { translator } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
+import { moveInAddress } from "./address.js";
 
 /** @import {Visit} from "../room/visit.js" */
 
@@ -12,6 +13,7 @@ const t = translator("replay-entrances");
 /** @type {typeof import("./at-room.js") | null} */
 let atRoom = null;
 let isFetched = false;
+let followsAddress = false;
 
 async function load() {
   const module = await fetched(import("./at-room.js"));
@@ -25,7 +27,8 @@ async function load() {
 const lookBack = async (visit) => (await load())?.lookBack(visit);
 
 /** @param {Visit} visit */
-const checkDice = async (visit) => (await load())?.openSeedDialog(visit.view, visit.room);
+const checkDice = async (visit) =>
+  (await load())?.openSeedDialog(visit.view, visit.log, visit.room);
 
 /** For the lobby, where the seed's fingerprint can be seen before any roll. @param {Visit} visit */
 export const fairDice = (visit) =>
@@ -44,7 +47,18 @@ export function afterGame(visit) {
   return atRoom?.afterGame(visit);
 }
 
+/** After a reload, or Forward. @param {Visit} visit */
+async function followAddress(visit) {
+  const position = moveInAddress();
+  if (position !== null) (await load())?.lookBack(visit, position);
+}
+
 /** The table that stands in for the live one while the player looks back. @param {Visit} visit */
 export function pastTable(visit) {
+  if (!followsAddress && visit.view.admitted && visit.view.status !== "lobby") {
+    followsAddress = true;
+    addEventListener("hashchange", () => followAddress(visit));
+    followAddress(visit);
+  }
   return atRoom?.pastTable(visit) ?? null;
 }

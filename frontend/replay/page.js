@@ -2,11 +2,12 @@
 
 import { icon } from "../art/icons.js";
 import { openDialog, toast } from "../lib/dialog.js";
-import { h, render } from "../lib/dom.js";
+import { h, keepAsWritten, render } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
 import { listOf, loadTexts, onLanguage } from "../lib/i18n.js";
 import { languageMenu } from "../lib/language-menu.js";
 import { fetched } from "../lib/lazy.js";
+import { followInAddress, moveInAddress, writeMove } from "./address.js";
 import { downloadButton } from "./download.js";
 import { awaitingRoom, opener } from "./opener.js";
 import { openSeedDialog } from "./seed-dialog.js";
@@ -19,19 +20,16 @@ await loadTexts();
 
 /** @import {Replay} from "./replay.js" */
 
-/** Browsers limit how often the address may change, and a slider changes it fast. */
-const ADDRESS_AFTER_MS = 150;
-
 const room = new URLSearchParams(location.search).get("room");
 
 /** @type {{session: ReplaySession, viewer: ReturnType<typeof createViewer>} | null} */
 let shown = null;
 /** @type {{file: File | null, error?: unknown}} */
 let attempt = { file: null };
-let addressTimer = 0;
 
 function draw() {
   const names = shown?.session.replay.players.map(({ name }) => name);
+  keepAsWritten(names ?? []);
   document.title = `${names ? t("titleOf", { names: listOf(names) }) : t("title")} · Troyes`;
   const { file, error } = attempt;
   const problem = error ? whyNot(error) : null;
@@ -42,7 +40,7 @@ function draw() {
 /** @param {Replay} replay @param {string | null} [token] @param {boolean} [covered] */
 function show(replay, token = null, covered = false) {
   const session = new ReplaySession(replay, covered);
-  session.goTo(moveInAddress());
+  session.goTo(moveInAddress() ?? 0);
   const download = () => room && replay.result && downloadButton(room, token);
   const viewer = createViewer(session, {
     room,
@@ -54,10 +52,7 @@ function show(replay, token = null, covered = false) {
     way: () =>
       room && h("a", { class: "button", href: `/r/${encodeURIComponent(room)}` }, t("toTable")),
   });
-  session.subscribe(() => {
-    clearTimeout(addressTimer);
-    addressTimer = setTimeout(writeAddress, ADDRESS_AFTER_MS);
-  });
+  followInAddress(session);
   shown = { session, viewer };
 }
 
@@ -79,7 +74,9 @@ function openMenu(replay, download) {
       "div",
       { class: "stack" },
       download(),
-      item("dice", "checkDice", () => openSeedDialog(replay, room, replay.source)),
+      item("dice", "checkDice", () =>
+        openSeedDialog(replay, [replay.opening, ...replay.moves], room, replay.source),
+      ),
       item("book", "rules", openRules),
       item("upload", "title", room ? () => location.assign("/replay") : closeFile),
       h("a", { class: "button", href: "/" }, icon("home"), t("home")),
@@ -89,21 +86,12 @@ function openMenu(replay, download) {
   openDialog(() => t("menu"), body, "replay-menu");
 }
 
-function moveInAddress() {
-  return Number(new URLSearchParams(location.hash.slice(1)).get("move"));
-}
-
-function writeAddress() {
-  const move = shown ? `#move=${shown.session.position}` : "";
-  history.replaceState(null, "", location.pathname + location.search + move);
-}
-
 function closeFile() {
   shown?.viewer.destroy();
   shown = null;
   attempt = { file: null };
   keep(null);
-  writeAddress();
+  writeMove(null);
   draw();
 }
 
@@ -118,7 +106,7 @@ async function open(file) {
     if (attempt !== mine) return;
     show(replay);
     keep(replay);
-    writeAddress();
+    writeMove(0);
     if (replay.source === "older_file") toast(t("olderRules"));
   } catch (error) {
     mine.error = error;
@@ -151,6 +139,6 @@ if (!room) {
     if (file) open(file);
   });
 }
-addEventListener("hashchange", () => shown?.session.goTo(moveInAddress()));
+addEventListener("hashchange", () => shown?.session.goTo(moveInAddress() ?? 0));
 onLanguage(draw);
 start();

@@ -4,18 +4,34 @@ import { icon } from "../art/icons.js";
 import { openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { notedFingerprint } from "./fingerprint.js";
+import { checkRolls, fingerprintOf } from "./rolls.js";
 import { t } from "./words.js";
 
 /** @import {Replay, Seal} from "./replay.js" */
 
-/** @param {Seal} seal @param {string | null} room @param {Replay["source"]} source */
-export async function openSeedDialog(
+/**
+ * @param {Seal} seal
+ * @param {{facts: import("../types.js").Fact[]}[]} moves all that was told of the game
+ * @param {string | null} room
+ * @param {Replay["source"]} source
+ */
+export function openSeedDialog(
   { seed, seed_hash: fingerprint, fixed_deal },
+  moves,
   room,
   source = "room",
 ) {
-  const hashed = seed === null ? null : await sha256(seed);
+  const hashed = seed === null ? null : fingerprintOf(seed);
+  const checked =
+    seed === null
+      ? null
+      : checkRolls(
+          seed,
+          moves.flatMap(({ facts }) => facts),
+        );
   const noted = room && notedFingerprint(room);
+  const dice = checked?.rolls ? checked : null;
+  const agrees = hashed === fingerprint && dice && dice.wrongIn === null;
   const body = () => [
     h("p", null, t(seed === null ? "sealBefore" : "sealAfter")),
     fixed_deal && h("p", { class: "notice" }, t("fixedDeal")),
@@ -28,11 +44,12 @@ export async function openSeedDialog(
       h("dd", null, seed === null ? t("seedSecret") : h("code", { class: "seed" }, seed)),
     ),
     hashed && finding("hashed", hashed === fingerprint),
+    dice && finding("rolled", dice.wrongIn === null, { n: dice.rolls, round: dice.wrongIn }),
     noted && (seed !== null || noted !== fingerprint) && finding("noted", noted === fingerprint),
     source === "verified_file" && finding("verified", true),
     source === "older_file" && h("p", { class: "notice" }, t("olderRules")),
     h("p", null, t.nodes("sealHow", { command: h("code", null, t("command")) })),
-    h("p", { class: "soft" }, t("sealLimit")),
+    agrees && h("p", { class: "soft" }, t(noted === fingerprint ? "sealLimit" : "sealUnseen")),
   ];
   openDialog(() => t("checkDice"), body, "seed-dialog");
 }
@@ -42,19 +59,12 @@ function groups(digits) {
   return digits.match(/.{1,8}/g)?.map((group) => h("span", null, group));
 }
 
-/** @param {string} name @param {boolean} holds */
-function finding(name, holds) {
+/** @param {string} name @param {boolean} holds @param {Record<string, unknown>} [params] */
+function finding(name, holds, params) {
   return h(
     "p",
     { class: ["finding", holds ? "holds" : "notice bad"] },
     icon(holds ? "check" : "warning"),
-    t(holds ? name : `${name}.not`),
+    t(holds ? name : `${name}.not`, params),
   );
-}
-
-/** Null over plain HTTP, where browsers withhold their hashing. @param {string} text */
-async function sha256(text) {
-  if (!crypto.subtle) return null;
-  const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(text));
-  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -4,6 +4,7 @@ import { openDialog } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
 import { onLanguage } from "../lib/i18n.js";
+import { shareOrigin } from "../net/server.js";
 import { mountTable } from "../table/table.js";
 import { Controls } from "./controls.js";
 import { luckPanel } from "./luck.js";
@@ -40,7 +41,11 @@ export function createViewer(session, { room, menu, way, final }) {
     menu,
     final: () => [
       final?.(),
-      button(t("checkDice"), () => openSeedDialog(replay, room, replay.source), { icon: "dice" }),
+      button(
+        t("checkDice"),
+        () => openSeedDialog(replay, [replay.opening, ...replay.moves], room, replay.source),
+        { icon: "dice" },
+      ),
       luckPanel(session.view, replay.luck),
     ],
   });
@@ -60,8 +65,9 @@ export function createViewer(session, { room, menu, way, final }) {
 }
 
 /** @param {string} room @param {number} position */
-function shareMove(room, position) {
-  const url = `${location.origin}/replay?room=${encodeURIComponent(room)}#move=${position}`;
+async function shareMove(room, position) {
+  const origin = await shareOrigin().catch(() => location.origin);
+  const url = `${origin}/replay?room=${encodeURIComponent(room)}#move=${position}`;
   let copied = false;
   /** @param {import("../lib/dialog.js").Dialog} dialog */
   const body = (dialog) => {

@@ -1,7 +1,7 @@
 // The page of a room: the lobby, then the table, and over both the notices.
 
 import { redrawDialogs } from "../lib/dialog.js";
-import { h, render } from "../lib/dom.js";
+import { h, keepAsWritten, render } from "../lib/dom.js";
 import { loadTexts, onLanguage } from "../lib/i18n.js";
 import { installWorker } from "../lib/install.js";
 import { fetched } from "../lib/lazy.js";
@@ -67,12 +67,16 @@ function drawRoom(tableToo) {
   const { admitted, seed, seed_hash } = visit.view;
   if (admitted && seed === null) noteFingerprint(room, seed_hash);
   chat.noteHolder();
+  keepAsWritten(visit.view.players.map(({ name }) => name));
   const past = pastTable(visit);
   const atTable = !past && visit.view.status !== "lobby" && admitted;
   render(document.body, [notices(visit), past ?? (atTable ? tableRoot : lobby())]);
   if (!atTable) {
-    table?.destroy();
-    table = null;
+    // Behind a look back it stays, with any move that is half made.
+    if (!past) {
+      table?.destroy();
+      table = null;
+    }
   } else if (table) {
     if (tableToo) table.redraw();
   } else {

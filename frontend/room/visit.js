@@ -4,6 +4,7 @@
 import { toast } from "../lib/dialog.js";
 import { onLanguage } from "../lib/i18n.js";
 import { toldApart } from "../lib/namesakes.js";
+import { request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { withoutSecrets } from "../net/secrets.js";
 import { DeviceSeats } from "./device-seats.js";
@@ -106,6 +107,12 @@ export class Visit {
   /** @param {Command} command */
   send(command) {
     return this.session.send(command);
+  }
+
+  async standings() {
+    const { view, room, session } = this;
+    const answer = await request("GET", `${roomPath(room)}/standings`, { token: session.token });
+    return view.you === null ? answer.public : answer.standings;
   }
 
   /** @param {Draft} draft */

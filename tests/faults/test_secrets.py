@@ -11,7 +11,7 @@ from tests.support.stores import forge
 
 pytestmark = pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 
-ROUTES = ("", "/legal", "/luck", "/record", "/hint")
+ROUTES = ("", "/legal", "/luck", "/standings", "/record", "/hint")
 BAD_MOVES = ({"type": "fight", "event": "war", "dice": [0]}, {"type": "aim", "event": "war"})
 
 

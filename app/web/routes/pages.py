@@ -95,6 +95,8 @@ def _filled(
         "lang": language,
         "title": "Troyes",
         "description": WORDS[language]["description"],
+        "loading": WORDS[language]["loading"],
+        "slow": WORDS[language]["slow"],
         "noscript": WORDS[language]["noscript"],
     } | blanks
     text = _PLACEHOLDER.sub(lambda found: html.escape(values.get(found[1], found[0])), template)

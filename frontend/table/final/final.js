@@ -8,16 +8,19 @@ import { translator } from "../../lib/i18n.js";
 import { verdict } from "../move/prompt.js";
 import { sideOf, signed, who } from "../words.js";
 import { chart } from "./chart.js";
+import { sources } from "./sources.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {LogEntry, Score, View} from "../../types.js" */
+
+/** @typedef {{name: string, heading: Child, cells: Child[], parts?: Row[]}} Row */
 
 const t = translator("final");
 
 /** @param {View} view @param {LogEntry[]} log @param {Child} extra what the room adds */
 export function finalCount(view, log, extra) {
   const scores = view.result?.lines.length ? view.result.lines : null;
-  const rows = scores ? countRows(view, scores) : [];
+  const rows = scores ? countRows(view, log, scores) : [];
   return h(
     "section",
     { class: "final-count", "aria-labelledby": "final-title", style: { "--rows": rows.length } },
@@ -45,48 +48,94 @@ function rank({ solo, result }) {
   );
 }
 
-/** @param {View} view @param {Score[]} scores @returns {[Child, Child[]][]} */
-function countRows(view, scores) {
-  /** @param {string} name @param {Child} note */
-  const heading = (name, note) => h("span", null, name, h("small", null, note));
-  const counted = /** @type {const} */ (["during_game", "events", "tradesmen", "cathedral"]);
-  /** @type {[Child, Child[]][]} */
-  const general = counted.map((line, index) => [
-    heading(t(line), index > 0 && t(`${line}.note`)),
-    scores.map((score) => (index === 0 ? score[line] : signed(score[line]))),
-  ]);
-  const characters = new Set(scores.flatMap((score) => Object.keys(score.characters)));
-  return general.concat(
-    [...characters].map((id) => {
-      const holder = view.players.findIndex((player) => player.characters?.includes(id));
-      const note = [holder >= 0 && [who(view, holder), " · "], cardLine(id)];
-      const cells = scores.map(({ owner, characters }) => [
-        signed(characters[id] ?? 0),
-        h("small", null, `(${sideOf(view, owner).progress[id] ?? 0})`),
-      ]);
-      return [[emblem(id), heading(cardName(id), note)], cells];
-    }),
+/** @param {string} name @param {Child[]} notes */
+const heading = (name, ...notes) =>
+  h(
+    "span",
+    null,
+    name,
+    notes.map((note) => h("small", null, note)),
   );
+
+/** @param {View} view @param {LogEntry[]} log @param {Score[]} scores @returns {Row[]} */
+function countRows(view, log, scores) {
+  /** @param {string} name @param {(score: Score) => Child} cell */
+  const line = (name, cell) => ({
+    name,
+    heading: heading(t(name), t(`${name}.note`)),
+    cells: scores.map(cell),
+  });
+  const parts = sources(view, log).map(([source, sums]) => ({
+    name: `from.${source}`,
+    heading: t(`from.${source}`),
+    cells: scores.map(({ owner }) => signed(sums.get(owner) ?? 0)),
+  }));
+  const characters = new Set(scores.flatMap((score) => Object.keys(score.characters)));
+  return [
+    {
+      name: "during_game",
+      heading: t("during_game"),
+      cells: scores.map((s) => s.during_game),
+      parts,
+    },
+    line("events", (score) => signed(score.events)),
+    line("tradesmen", (score) => signed(score.tradesmen)),
+    line("cathedral", (score) => cathedralCell(view, score)),
+    ...[...characters].map((id) => characterRow(view, scores, id)),
+  ];
 }
 
-/** @param {View} view @param {Score[]} scores @param {[Child, Child[]][]} rows */
+/** @param {View} view @param {Score} score */
+function cathedralCell(view, { owner, during_game, events, tradesmen, cathedral }) {
+  const n = sideOf(view, owner).lacking_levels.length;
+  const atFloor = during_game + events + tradesmen + cathedral === 0;
+  return [
+    signed(cathedral),
+    n > 0 && h("small", null, t("lacks", { n })),
+    n > 0 && atFloor && h("small", null, t("floor")),
+  ];
+}
+
+/** @param {View} view @param {Score[]} scores @param {string} id @returns {Row} */
+function characterRow(view, scores, id) {
+  const holder = view.players.findIndex((player) => player.characters?.includes(id));
+  const steps = t("steps", {
+    counts: view.thresholds[id].join("/"),
+    vp: view.character_vp.join("/"),
+  });
+  const note = [holder >= 0 && [who(view, holder), " · "], cardLine(id, view)];
+  return {
+    name: id,
+    heading: [emblem(id), heading(cardName(id), note, steps)],
+    cells: scores.map(({ owner, characters }) => [
+      signed(characters[id] ?? 0),
+      h("small", null, t("has", { n: sideOf(view, owner).progress[id] ?? 0 })),
+    ]),
+  };
+}
+
+/** @param {View} view @param {Score[]} scores @param {Row[]} rows */
 function countTable(view, scores, rows) {
-  /** @param {Child} heading @param {Child[]} cells @param {number} index */
-  const row = (heading, cells, index) =>
+  /** @param {Row} row @param {number} index @returns {Child} */
+  const row = ({ name, heading, cells, parts = [] }, index) => [
     h(
       "tr",
-      { style: { "--row": index } },
+      { "data-line": name, style: { "--row": index } },
       h("th", { scope: "row" }, h("span", { class: "count-heading" }, heading)),
       cells.map((cell) => h("td", null, cell)),
-    );
-  const totals = scores.map(({ owner, total }) =>
+    ),
+    parts.map((part) => row(part, index)),
+  ];
+  const totals = scores.map(({ owner, total }) => [
+    // The heading is out of sight by now on a phone. A screen reader has it still.
+    h("span", { class: "total-name", "aria-hidden": "true" }, who(view, owner)),
     h(
       "b",
       { "data-total": owner },
       view.result?.winners.includes(owner) && icon("crown", t("winner")),
       total,
     ),
-  );
+  ]);
   return h(
     "table",
     { class: "count" },
@@ -100,11 +149,7 @@ function countTable(view, scores, rows) {
         scores.map(({ owner }) => h("th", { scope: "col" }, who(view, owner))),
       ),
     ),
-    h(
-      "tbody",
-      null,
-      rows.map(([heading, cells], index) => row(heading, cells, index)),
-    ),
-    h("tfoot", null, row(t("total"), totals, rows.length)),
+    h("tbody", null, rows.map(row)),
+    h("tfoot", null, row({ name: "total", heading: t("total"), cells: totals }, rows.length)),
   );
 }

@@ -1,15 +1,19 @@
 // The log, round by round, and the opening of the present round told step by step.
 
 import { icon } from "../../art/icons.js";
+import { openDialog } from "../../lib/dialog.js";
 import { h, memo } from "../../lib/dom.js";
 import { changes, factsOf, tally } from "../move/outcome.js";
-import { joined, named, who } from "../words.js";
+import { change, joined, named, who } from "../words.js";
+import { bearsOnScore, sinceActing } from "./news.js";
 import { sentence, t } from "./sentences.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Fact, Owner, View} from "../../types.js" */
 /** @import {Chapter, Line} from "./story.js" */
 /** @import {Scene} from "../table.js" */
+
+const LATEST = 3;
 
 /** The deeds with which a step of the round's opening begins. @type {Record<string, string>} */
 const STEPS = {
@@ -107,6 +111,59 @@ function chapters({ view, story, wording, redraw }, unfolded) {
 /** @param {Line} line */
 export const isAction = ({ deed }) => ["acted", "passed", "king_acted"].includes(deed.type);
 
+/** What the others did last, newest first, for those who cannot see the log. @param {Scene} scene */
+export function latest({ view, story, wording }) {
+  if (view.status !== "playing") return null;
+  const chapter = story[story.length - 1];
+  return memo("div", { class: "latest" }, [story, wording], () => {
+    const deeds = chapter.lines.filter(({ owner, struck }) => owner !== undefined && !struck);
+    const since = deeds.slice(deeds.findLastIndex(({ owner }) => owner === view.you) + 1);
+    const shown = since.length > 0 ? since.slice(-LATEST) : deeds.slice(-1);
+    return [
+      scoreNews(view, chapter),
+      shown.toReversed().map((line) => h("p", null, lineContent(view, line))),
+    ];
+  });
+}
+
+/**
+ * One line for all that changed the score since the reader acted. It opens the whole account.
+ * @param {View} view @param {Chapter} chapter
+ */
+function scoreNews(view, { lines, previous }) {
+  const news = sinceActing([...(previous?.lines ?? []), ...lines], view.you).filter(
+    (line) => bearsOnScore(line) || isAction(line),
+  );
+  const deeds = /** @type {Fact[]} */ (news.map(({ deed }) => deed));
+  const kings = factsOf(deeds, "king_acted").length;
+  const headlines = [
+    kings > 1 && t("news.king", { n: kings }),
+    ...factsOf(deeds, "countered").map(({ card }) =>
+      t.nodes("news.countered", { card: named(card) }),
+    ),
+    ...factsOf(deeds, "character_scored").map(({ character }) =>
+      t.nodes("news.scored", { card: named(character) }),
+    ),
+  ].filter(Boolean);
+  const gains = [...tally(news.flatMap(({ effects }) => effects))]
+    .filter(([, { vp }]) => vp !== 0)
+    .map(([owner, { vp }]) => h("span", { class: "sum" }, who(view, owner), " ", change("vp", vp)));
+  if (headlines.length + gains.length === 0) return null;
+  const account = () => news.map((line) => h("p", { class: "log-line" }, lineContent(view, line)));
+  const onclick = () =>
+    openDialog(() => t(view.you === null ? "news.last" : "news.title"), account);
+  return h(
+    "p",
+    { class: "score-news" },
+    h(
+      "button",
+      { type: "button", class: "bare", "aria-haspopup": "dialog", onclick },
+      h("span", null, joined([...gains, ...headlines.map((words) => h("span", null, words))], " ")),
+      icon("next"),
+    ),
+  );
+}
+
 /** A step in fewer words than the log's. @param {View} view @param {string} step @param {Line[]} lines */
 function summary(view, step, lines) {
   if (step === "workforce") return [t("opening.workforce")];
@@ -136,7 +193,8 @@ function summary(view, step, lines) {
 }
 
 /** @param {View} view @param {Chapter} chapter @param {() => void} close */
-export function opening(view, { round, lines }, close) {
+export function opening(view, chapter, close) {
+  const { round, lines } = chapter;
   /** @type {{name: string, lines: Line[]}[]} */
   const steps = [];
   for (const line of lines) {
@@ -151,7 +209,7 @@ export function opening(view, { round, lines }, close) {
     h(
       "div",
       { class: "opening-head" },
-      h("h2", null, t(round === view.rounds ? "lastRound" : "roundBegins", { round })),
+      h("h2", null, t(view.another_round ? "roundBegins" : "lastRound", { round })),
       h(
         "button",
         { type: "button", class: "quiet small", onclick: close },
@@ -159,6 +217,7 @@ export function opening(view, { round, lines }, close) {
         icon("close"),
       ),
     ),
+    scoreNews(view, chapter),
     steps.map(({ name, lines }, index) =>
       h(
         "div",

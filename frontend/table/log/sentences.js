@@ -58,7 +58,7 @@ const PARAMS = {
       " ",
     ),
   }),
-  event_struck: ({ card }, view) => ({ effect: cardLine(card, view.solo) }),
+  event_struck: ({ card }, view) => ({ effect: cardLine(card, view) }),
   event_rolled: ({ building, value }, view) => ({
     dice: drawnDice([{ colour: view.plans[building].colour, value }]),
   }),

@@ -4,12 +4,13 @@
 /**
  * @typedef {object} Line
  * @property {number} seq
+ * @property {number | null} seat who made the move in which it happened
  * @property {Fact | {type: "payday"}} deed
  * @property {Fact[]} effects
  * @property {Owner | undefined} owner whose deed it is
  * @property {boolean} struck whether it was taken back
  */
-/** @typedef {{round: number, lines: Line[]}} Chapter */
+/** @typedef {{round: number, lines: Line[], previous?: Chapter}} Chapter */
 
 /** Facts that are told as the effects of a deed. */
 const EFFECTS = new Set([
@@ -51,21 +52,23 @@ export function storyOf(log) {
   /** @type {Chapter[]} */
   const chapters = [{ round: 0, lines: [] }];
   for (const line of log.flatMap((entry) => linesOf(entry, undone.has(entry.seq)))) {
-    if (line.deed.type === "round_began") chapters.push({ round: line.deed.round, lines: [] });
+    if (line.deed.type === "round_began") {
+      chapters.push({ round: line.deed.round, lines: [], previous: chapters.at(-1) });
+    }
     chapters[chapters.length - 1].lines.push(line);
   }
   return chapters;
 }
 
 /** @param {LogEntry} entry @param {boolean} struck */
-export function linesOf({ seq, facts }, struck = false) {
+export function linesOf({ seq, seat, facts }, struck = false) {
   /** @type {Line[]} */
   const lines = [];
   /** What was paid before the deed that it paid for. @type {Fact[]} */
   let early = [];
   /** @param {Line["deed"]} deed */
   const begin = (deed) => {
-    lines.push({ seq, deed, effects: early, owner: ownerOf(deed), struck });
+    lines.push({ seq, seat, deed, effects: early, owner: ownerOf(deed), struck });
     early = [];
   };
   for (const fact of facts) {

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { h } from "../../lib/dom.js";
-import { lineContent } from "../log/log.js";
+import { latest } from "../log/log.js";
 import { amount, t } from "../words.js";
 import { adjustments } from "./adjustments.js";
 import { preview } from "./preview.js";
@@ -13,7 +13,6 @@ import { tip } from "./tips.js";
 /** @import {Scene} from "../table.js" */
 
 const USES_OF_INFLUENCE = ["reroll", "flip", "recruit"];
-const LATEST = 3;
 
 /**
  * One button often takes another's place, and must not get the second half of a double click.
@@ -44,21 +43,6 @@ export function actionPanel(scene, beside) {
       draft.active && !draft.picks.target && tip(scene),
     ),
     controls(scene),
-  );
-}
-
-/** What the others did last, for those who cannot see the log. @param {Scene} scene */
-function latest({ view, story }) {
-  if (view.status !== "playing") return null;
-  const deeds = story[story.length - 1].lines.filter(
-    ({ owner, struck }) => owner !== undefined && !struck,
-  );
-  const since = deeds.slice(deeds.findLastIndex(({ owner }) => owner === view.you) + 1);
-  const shown = since.length > 0 ? since.slice(-LATEST) : deeds.slice(-1);
-  return h(
-    "div",
-    { class: "latest" },
-    shown.toReversed().map((line) => h("p", null, lineContent(view, line))),
   );
 }
 

@@ -24,17 +24,17 @@ export class MoveDraft {
   #ways = { target: "", ways: /** @type {Way[]} */ ([]) };
   #position = "";
   #retry = 0;
-  #session;
+  session;
   #changed;
 
   /** @param {Session} session @param {() => void} changed */
   constructor(session, changed) {
-    this.#session = session;
+    this.session = session;
     this.#changed = changed;
   }
 
   get active() {
-    const { view, readOnly } = this.#session;
+    const { view, readOnly } = this.session;
     if (readOnly || view.you === null || view.turn !== view.you) return false;
     return view.status === "playing" && !view.players[view.you].stand_in;
   }
@@ -56,7 +56,7 @@ export class MoveDraft {
   /** Facing black dice, there is no need to point at them. @returns {string | null} */
   get target() {
     if (this.picks.target) return this.picks.target;
-    if (!this.active || this.#session.view.phase !== "defence") return null;
+    if (!this.active || this.session.view.phase !== "defence") return null;
     return this.advice?.offers.concede?.move ? "concede" : "black_dice";
   }
 
@@ -72,7 +72,7 @@ export class MoveDraft {
 
   /** Starts afresh if the game has moved on, and tells whether it has. */
   follow() {
-    const { view, log, readOnly } = this.#session;
+    const { view, log, readOnly } = this.session;
     const position = [log.at(-1)?.seq, view.you, view.turn, view.status, readOnly].join();
     if (position === this.#position) return false;
     this.#position = position;
@@ -82,7 +82,7 @@ export class MoveDraft {
     this.#choosesDice = false;
     this.#known.advice = null;
     this.#ways.target = "";
-    this.#ask(this.#session.firstAdvice);
+    this.#ask(this.session.firstAdvice);
     return true;
   }
 
@@ -138,7 +138,7 @@ export class MoveDraft {
     let target = targetOf(move);
     if (!target) {
       // Which building a die leads to is for the rules to say.
-      const { offers } = await this.#session.advise({ dice, cube });
+      const { offers } = await this.session.advise({ dice, cube });
       const suits = (/** @type {Move | null | undefined} */ offered) =>
         offered?.type === move.type && (offered.colour ?? null) === (move.colour ?? null);
       target = Object.keys(offers).find((key) => suits(offers[key].move)) ?? null;
@@ -157,7 +157,7 @@ export class MoveDraft {
     this.sending = true;
     this.#changed();
     try {
-      await this.#session.send(move);
+      await this.session.send(move);
     } catch (error) {
       this.failure = /** @type {{code?: string}} */ (error);
     }
@@ -187,7 +187,7 @@ export class MoveDraft {
     const question = { ...this.picks, target: wantsNone ? null : this.target };
     const answer = given ?? this.#recall(question);
     if (answer) return this.#learn(question, answer);
-    const asking = this.#session.advise(question).then(
+    const asking = this.session.advise(question).then(
       (advice) => {
         if (this.asking !== asking) return;
         this.#learn(question, advice);

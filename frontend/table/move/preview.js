@@ -202,11 +202,11 @@ function bestWays({ view, draft }) {
 /** What a place is for. @param {View} view @param {string} target */
 function description(view, target) {
   const [kind, id] = target.split(":");
-  if (kind === "activity") return cardText(id, view.solo);
+  if (kind === "activity") return cardText(id, view);
   if (kind === "space") return cardText(id);
   if (kind === "black_dice" && view.modules.includes("head_of_family"))
     return words("purpleDefends");
   if (kind !== "event") return t(`about.${kind}`);
   const card = id.split(".")[0];
-  return `${cardText(card, view.solo)} ${t("about.event", view.cards.events[card])}`;
+  return `${cardText(card, view)} ${t("about.event", view.cards.events[card])}`;
 }
