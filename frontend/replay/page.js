@@ -28,7 +28,7 @@ let shown = null;
 let attempt = { file: null };
 
 function draw() {
-  const names = shown?.session.replay.players.map(({ name }) => name);
+  const names = shown?.session.view.players.map(({ name }) => name);
   keepAsWritten(names ?? []);
   document.title = `${names ? t("titleOf", { names: listOf(names) }) : t("title")} · Troyes`;
   const { file, error } = attempt;

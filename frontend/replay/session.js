@@ -1,5 +1,6 @@
 // A game's past as a session that the table can draw. Position n is the table after n moves.
 
+import { toldApart } from "../lib/namesakes.js";
 import { applyPatch } from "../net/patch.js";
 import { withoutSecrets } from "../net/secrets.js";
 
@@ -76,11 +77,12 @@ function viewsOf({ opening, moves, players, cards, you, abandoned, result }) {
   if (abandoned) {
     views[moves.length] = { ...views[moves.length], status: "finished", turn: null, result };
   }
+  const people = toldApart(players);
   return views.map((view) => ({
     ...view,
     cards,
     you,
-    players: view.players.map((side, seat) => ({ ...side, ...players[seat] })),
+    players: view.players.map((side, seat) => ({ ...side, ...people[seat] })),
   }));
 }
 

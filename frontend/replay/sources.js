@@ -2,7 +2,8 @@
 
 import { insist, Refusal, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import { tokensFor } from "../net/seats.js";
+import { keptFor } from "../net/seats.js";
+import { deviceToken } from "../player/me.js";
 import { refusalText, spoken } from "../table/words.js";
 import { t } from "./words.js";
 
@@ -16,17 +17,22 @@ const KEPT_AS = "troyes.replay";
 /** @param {string} room @returns {Promise<{replay: Replay, token: string | null, covered: boolean}>} */
 export async function fromRoom(room) {
   const path = `${roomPath(room)}/replay`;
-  const tokens = tokensFor(room);
+  const { tokens, shared = tokens.length > 1, withoutOwn } = keptFor(room);
+  /** @param {string | null} token */
+  async function read(token) {
+    const replay = await insist("GET", path, { token });
+    // At a shared device, nothing says in whose hands it is.
+    const covered = (shared || Boolean(withoutOwn && !tokens.includes(token ?? ""))) && !replay.result;
+    return { replay, token, covered };
+  }
   for (const token of tokens) {
     try {
-      const replay = await insist("GET", path, { token });
-      // At a shared device, nothing says in whose hands it is.
-      return { replay, token, covered: tokens.length > 1 && !replay.result };
+      return await read(token);
     } catch (error) {
       if (!(error instanceof Refusal && error.code === "unauthorized")) throw error;
     }
   }
-  return { replay: await insist("GET", path), token: null, covered: false };
+  return read(deviceToken());
 }
 
 /** @param {File} file @returns {Promise<Replay>} */

@@ -220,3 +220,12 @@ def test_an_endpoint_is_matched_by_its_host_alone(endpoint, is_listed):
     settings = Settings(push_hosts="push.example, *.relay.example")
 
     assert is_push_service(endpoint, settings) == is_listed
+
+
+def test_the_holder_hears_of_a_claim_and_again_once_it_is_confirmed(table):
+    mover, rival, browser = table
+    claim = mover.spectator().post("/claims", seat=rival.view["you"])["claim"]
+    browser.wait_for(1)
+    mover.do("confirm_claim", claim=claim)
+    browser.wait_for(2)
+    assert browser.messages == [{"type": "claim", "room": rival.room, "language": "fr"}] * 2
