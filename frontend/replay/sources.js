@@ -22,7 +22,8 @@ export async function fromRoom(room) {
   async function read(token) {
     const replay = await insist("GET", path, { token });
     // At a shared device, nothing says in whose hands it is.
-    const covered = (shared || Boolean(withoutOwn && !tokens.includes(token ?? ""))) && !replay.result;
+    const covered =
+      (shared || Boolean(withoutOwn && !tokens.includes(token ?? ""))) && !replay.result;
     return { replay, token, covered };
   }
   for (const token of tokens) {

@@ -35,8 +35,7 @@ export class DeviceSeats {
   ended = null;
 
   #room;
-  /** @type {Session["holdings"]} */
-  #holdings = [];
+  #holdings;
 
   /**
    * @param {string} room
@@ -52,6 +51,7 @@ export class DeviceSeats {
       },
       signedOut: () => whoAmI().finally(() => location.reload()),
     });
+    this.#holdings = this.session.holdings;
     onOtherTab(({ room: changedRoom, kept }) => {
       if (changedRoom === room && kept) keep(room, kept);
       if (changedRoom === room || !changedRoom) this.session.renew();

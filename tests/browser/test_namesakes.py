@@ -9,7 +9,7 @@ from tests.browser.room_page import expect_move, make_a_move, open_room
 from tests.rooms.scripts import abandon
 from tests.support.players import create_room, to_move
 
-BARE = re.compile(r"Anne(?! \()", re.IGNORECASE)
+BARE = re.compile(r"\bAnne(?! \()", re.IGNORECASE)
 
 
 def expect_told_apart(scope, names=("Anne (blue)", "anne (green)")):
