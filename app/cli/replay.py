@@ -12,6 +12,7 @@ from app.records.luck import count_rolls
 from app.records.parsing import MOST_BYTES
 from app.records.reading import read_record
 from app.records.replay import Replay, facts_in
+from app.rooms import place_of
 
 
 def replay(
@@ -60,15 +61,22 @@ def _print_standings(game: Replay) -> None:
     assert game.result is not None
     scores = dict(enumerate(game.result["scores"]))
     scores |= {line["owner"]: line["total"] for line in game.result["lines"]}
+    places = {
+        owner: 1 + sum(other > score for other in scores.values())
+        for owner, score in scores.items()
+    }
+    if game.resigned:
+        result = rules.Result(tuple(game.result["scores"]), winners=(), lines=())
+        places = {seat: place_of(result, game.resigned, seat) for seat in scores}
     print("Place   VP  Dice  Pips  Expected  Player")
     for luck in sorted(
-        (luck for luck in game.luck if luck.owner in scores), key=lambda luck: -scores[luck.owner]
+        (luck for luck in game.luck if luck.owner in scores), key=lambda luck: places[luck.owner]
     ):
-        score = scores[luck.owner]
-        place = 1 + sum(other > score for other in scores.values())
+        score, place = scores[luck.owner], places[luck.owner]
         name = "The King" if luck.owner == rules.KING else game.players[luck.owner].name
         # The name comes last, since its width on a terminal is anyone's guess.
         print(
             f"{place:5}{score:5}{luck.dice:6}{luck.pips:6}{luck.expected:10.1f}"
             f"  {name}{' (winner)' * (place == 1 and not game.abandoned)}"
+            f"{' (resigned)' * (luck.owner in game.resigned)}"
         )

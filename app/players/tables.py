@@ -10,6 +10,7 @@ from app.rooms import (
     Request,
     RoomRegistry,
     RoomSummary,
+    Services,
     give_up_seat,
     hash_token,
     overview,
@@ -21,13 +22,15 @@ _ROOMS_PER_QUERY = 500
 _REMATCHES_FOLLOWED = 20
 
 
-async def tables_of(store: Store, player: str) -> list[RoomSummary]:
+async def tables_of(
+    store: Store, player: str, services: Services | None = None
+) -> list[RoomSummary]:
     """Lobbies and running games: those that wait for this player first, then the latest."""
     rooms = await store.directory.rooms_of(player)
     tables: list[RoomSummary] = []
     for start in range(0, len(rooms), _ROOMS_PER_QUERY):
         some = dict.fromkeys(rooms[start : start + _ROOMS_PER_QUERY], ())
-        tables += await overview(store, some, player)
+        tables += await overview(store, some, player, services)
     # A game may have ended between the two queries.
     current = (each for each in tables if each.status != "finished" and each.you is not None)
     return sorted(current, key=lambda table: (table.turn != table.you, -table.changed_at))

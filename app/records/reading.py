@@ -43,6 +43,7 @@ def _read(file: bytes) -> Replay:
         source="verified_file" if has_our_rules else "older_file",
         players=players,
         abandoned=record.abandoned,
+        resigned=record.resigned,
         result=record.result,
         seed=record.seed,
         seed_hash=record.seed_hash,
@@ -56,6 +57,13 @@ def _read(file: bytes) -> Replay:
 
 def _players(record: Record) -> list[RecordedPlayer]:
     seats = range(len(record.players))
+    resigned = set(record.resigned)
+    if (
+        len(resigned) < len(record.resigned)
+        or len(resigned) >= max(len(seats), 2)
+        or resigned - {*seats}
+    ):
+        raise RecordError("bad_field", problem="these seats cannot have resigned")
     for notice in (notice for step in record.moves for notice in step.notices):
         witness = notice.confirmed_by if isinstance(notice, SeatClaimed) else notice.seat
         if notice.seat not in seats or witness not in seats:

@@ -10,14 +10,14 @@ from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta, Struct, json
 
-from app.rooms import SeatClaimed, SeatColour, StandInBegan, StandInEnded, TimedOut
+from app.rooms import Resigned, SeatClaimed, SeatColour, StandInBegan, StandInEnded, TimedOut
 from app.rules import MOST_PLAYERS, Module
 
 FILE_TYPE: Final = "troyes-game"
 FORMAT = 2
 
 Data = dict[str, Any]
-Aside = TimedOut | StandInBegan | StandInEnded | SeatClaimed
+Aside = TimedOut | StandInBegan | StandInEnded | SeatClaimed | Resigned
 Version = Annotated[int, Meta(ge=1)]
 
 
@@ -69,6 +69,8 @@ class Record(Struct, frozen=True):
     moves: list[Step]
     modules: tuple[Module, ...] = ()
     open_scores: bool = False
+    resigned: tuple[int, ...] = ()
+    """The seats that resigned, in that order. They come last, whatever their scores."""
     checksum: str = ""
 
 

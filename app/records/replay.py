@@ -21,6 +21,7 @@ class Replay(Struct, frozen=True, kw_only=True):
     players: list[RecordedPlayer]
     you: int | None = None
     abandoned: bool
+    resigned: tuple[int, ...] = ()
     result: Data | None
     seed: str | None
     seed_hash: str

@@ -11,7 +11,7 @@ from app.records.parsing import excerpt
 from app.records.patching import agrees, apply_patch
 from app.records.positions import deal_of, open_view, opening_of, without_cards
 from app.records.record import Data, Record, Step, plain
-from app.rooms import abandoned_view, diff
+from app.rooms import diff, is_conceded, result_of
 from app.rules.facts import GameEnded
 from app.rules.moves import read_move
 
@@ -100,9 +100,11 @@ def _check_view(recorded: Data, patch: list[Data], view: rules.View, number: int
 
 
 def _result(record: Record, game: rules.Game) -> Data:
-    if game.result is None and not record.abandoned:
+    outcome = result_of(game, record.resigned, record.abandoned)
+    if outcome is None:
         raise RecordError("unfinished", move=len(record.moves))
-    result: Data = plain(game.result or abandoned_view(rules.view(game), game).result)
-    if (record.abandoned and game.result) or not agrees(record.result, result):
+    result: Data = plain(outcome)
+    ended_early = record.abandoned or is_conceded(game.players, record.resigned)
+    if (ended_early and game.result) or not agrees(record.result, result):
         raise RecordError("wrong_result")
     return result

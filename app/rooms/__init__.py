@@ -9,15 +9,23 @@ from app.rooms.commands.claims import pending_claim
 from app.rooms.commands.create import create_room
 from app.rooms.commands.dispatch import require_seat
 from app.rooms.commands.game import advice_for
-from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request
+from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request, ResignSeat
 from app.rooms.commands.subscriptions import checked_device
-from app.rooms.commands.types import Command, OptionChanges, Rematch, Subscription
+from app.rooms.commands.types import Command, OptionChanges, Rematch, Resign, Subscription
 from app.rooms.model.caller import SPECTATOR, Caller
 from app.rooms.model.card_sets import LoadedCardSet, loaded
 from app.rooms.model.entries import ABSENT, ChatLine, Entry, Kind, read_entry
 from app.rooms.model.history import LogLine
-from app.rooms.model.notices import Notice, SeatClaimed, StandInBegan, StandInEnded, TimedOut
+from app.rooms.model.notices import (
+    Notice,
+    Resigned,
+    SeatClaimed,
+    StandInBegan,
+    StandInEnded,
+    TimedOut,
+)
 from app.rooms.model.notifications import Notification
+from app.rooms.model.outcome import is_conceded, place_of, result_of
 from app.rooms.model.state import State, read_position
 from app.rooms.model.table import SeatColour
 from app.rooms.model.texts import clean_name
@@ -30,15 +38,16 @@ from app.rooms.services import Services
 from app.rooms.summaries import RoomSummary, overview
 from app.rooms.sync.diff import diff
 from app.rooms.sync.holdings import holding_of
-from app.rooms.sync.messages import Held, Patch, Presence, Snapshot, Unseated
+from app.rooms.sync.messages import Attention, Held, Patch, Presence, Snapshot, Unseated
 from app.rooms.sync.viewer import Connection, Viewer, as_text
-from app.rooms.sync.views import NoGameView, RoomView, abandoned_view, invitation
+from app.rooms.sync.views import NoGameView, RoomView, invitation
 
 __all__ = [
     "ABSENT",
     "ERASED_NAME",
     "SPECTATOR",
     "Adopt",
+    "Attention",
     "Caller",
     "ChatLine",
     "ComeBack",
@@ -59,6 +68,9 @@ __all__ = [
     "Presence",
     "Rematch",
     "Request",
+    "Resign",
+    "ResignSeat",
+    "Resigned",
     "Room",
     "RoomRegistry",
     "RoomSummary",
@@ -75,7 +87,6 @@ __all__ = [
     "Traces",
     "Unseated",
     "Viewer",
-    "abandoned_view",
     "advice_for",
     "as_text",
     "checked_device",
@@ -87,6 +98,7 @@ __all__ = [
     "hash_token",
     "holding_of",
     "invitation",
+    "is_conceded",
     "is_room_id",
     "loaded",
     "new_secret",
@@ -94,7 +106,9 @@ __all__ = [
     "overview",
     "pass_seat",
     "pending_claim",
+    "place_of",
     "read_entry",
     "read_position",
     "require_seat",
+    "result_of",
 ]

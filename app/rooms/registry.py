@@ -92,6 +92,7 @@ class RoomRegistry:
         try:
             async with self._may_load:
                 rows = await self.services.store.journal.changes(room_id)
+                signs = await self.services.store.cluster.signs([room_id] if rows else [])
         finally:
             del self._loading[room_id]
         if not rows:
@@ -99,5 +100,6 @@ class RoomRegistry:
         if deleted := self.rooms.get(room_id):
             self.scheduler.release(deleted)
         room = self.rooms[room_id] = Room(self.services, room_id, rows, self)
+        room.presence.learn(signs[room_id])
         self.scheduler.plan(room)
         return room

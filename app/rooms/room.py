@@ -7,9 +7,12 @@ from functools import partial
 from typing import Protocol
 
 from app.refusals import Refusal, no_such_room
+from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.dispatch import dispatch
-from app.rooms.commands.requests import Request
+from app.rooms.commands.requests import ComeBack, Request
+from app.rooms.model.absence import Absence
+from app.rooms.model.caller import Caller
 from app.rooms.model.entries import Entry, read_entry
 from app.rooms.model.history import History, News
 from app.rooms.model.listing import listing_after
@@ -18,7 +21,8 @@ from app.rooms.model.pace import patience
 from app.rooms.model.state import Change, State
 from app.rooms.services import Services
 from app.rooms.sync.broadcast import Broadcast
-from app.rooms.sync.messages import Held, Snapshot
+from app.rooms.sync.holdings import holding_of
+from app.rooms.sync.messages import Attention, Held, Snapshot
 from app.rooms.sync.presence import RoomPresence
 from app.rooms.sync.viewer import Viewer, as_text
 from app.rooms.sync.views import Views
@@ -26,6 +30,10 @@ from app.store import Row
 
 Decision = Callable[[CommandContext], Awaitable[Change | None]]
 """Gives the change to store, or None if there is none."""
+
+_JUST_TOUCHED = 10
+_SIGNS_OF_LIFE = frozenset({types.Chat, types.TakeBack, types.StillHere, types.VoteAbandon})
+"""Besides moves, whose time the journal has. They matter for someone with no page open."""
 
 
 class Observer(Protocol):
@@ -43,7 +51,7 @@ class Room:
     ) -> None:
         self.id = room_id
         self.history = History()
-        self.presence = RoomPresence(services.clock)
+        self.presence = RoomPresence(services)
         self.broadcast = Broadcast(self.presence)
         self.is_deleted = False
         self.users = 0
@@ -64,6 +72,8 @@ class Room:
         self.client_address = request.client_address or self.client_address
         receipt = request.receipt()
         await self.change(partial(dispatch, request, receipt))
+        if type(request.command) in _SIGNS_OF_LIFE and self.state.turn is not None:
+            self._note_sign_of(request.caller)
         return (receipt and self.history.accepted_at(receipt)) or self.state.seq
 
     async def change(self, decide: Decision) -> bool:
@@ -101,12 +111,24 @@ class Room:
 
     def admit(self, viewer: Viewer, log_from: int | None = None, seat: int | None = None) -> None:
         self.broadcast.add(viewer, self.state.table, seat)
-        self._take_attendance()
+        self.take_attendance()
         self.send_snapshot(viewer, log_from)
+
+    async def note_attention(self, viewer: Viewer, attention: Attention | None) -> None:
+        """Before a viewer is admitted, and with each later report of its page."""
+        if attention is not None:
+            self.presence.note_attention(viewer, attention.visible, attention.idle)
+        if viewer in self.broadcast.viewers:
+            self.take_attendance()
+        # A forgotten tab that connects again by itself brings nobody back.
+        if attention is None or (attention.visible and attention.idle < _JUST_TOUCHED):
+            for caller in viewer.callers:
+                if holding_of(self.state.table, caller).seat is not None:
+                    await self.submit(Request(ComeBack(), caller))
 
     def dismiss(self, viewer: Viewer) -> None:
         self.broadcast.remove(viewer)
-        self._take_attendance()
+        self.take_attendance()
 
     def send_snapshot(self, viewer: Viewer, log_from: int | None = None) -> None:
         admitted = self.state.admits(viewer.seat)
@@ -126,11 +148,17 @@ class Room:
         viewer.send(as_text(snapshot))
         viewer.send(as_text(self.broadcast.last_presence))
 
-    def tell_presence(self, exact: bool = False) -> None:
-        presence = self.presence.message(
-            self.state, patience(self.state.table.options, self._services.settings)
-        )
-        self.broadcast.tell_presence(presence, exact)
+    def take_attendance(self, exact: bool = False) -> None:
+        if self.presence.recount():
+            self._observer.attendance_changed(self)
+        self.broadcast.tell_presence(self.presence.message(self.absence()), exact)
+
+    def absence(self) -> Absence:
+        """As far as this server knows, which may be a poll behind the others."""
+        services, presence = self._services, self.presence
+        waits = patience(self.state.table.options, services.settings)
+        now = services.clock.now()
+        return Absence(self.state, presence.looking, presence.signs, now, services.downtime, waits)
 
     def mark_deleted(self) -> Refusal:
         """The room is no longer in the database. Wakes its sockets, which then close."""
@@ -149,6 +177,7 @@ class Room:
             services.clock.now(),
             here,
             self.client_address,
+            self.presence.signs,
         )
 
     async def _catch_up(self) -> bool:
@@ -172,10 +201,19 @@ class Room:
         self.state, self.views = state, Views(self._services, self.id, state, old)
         if self.broadcast.viewers:
             self.broadcast.publish(old, self.views, news)
-            if state.table is not old.state.table or self.broadcast.last_presence.absent:
-                self._take_attendance()
+            if state.table is not old.state.table or self._presence_follows_turn():
+                self.take_attendance()
 
-    def _take_attendance(self) -> None:
-        if self.presence.recount():
-            self._observer.attendance_changed(self)
-        self.tell_presence()
+    def _presence_follows_turn(self) -> bool:
+        """False for the usual move, between people who are looking."""
+        last, turn = self.broadcast.last_presence, self.state.turn
+        if last.away_at is not None or last.may_nudge or self.state.open_nudge:
+            return True
+        if turn is None or not (member := self.state.table.members[turn]).plays_in_person:
+            return False
+        return member.id not in self.presence.looking
+
+    def _note_sign_of(self, caller: Caller) -> None:
+        if (seat := holding_of(self.state.table, caller).seat) is not None:
+            self.presence.note_sign([self.state.table.members[seat].id], self._services.clock.now())
+            self.take_attendance()

@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from app.store.database import Database
 from app.store.rows import Seating
 from app.store.seating import write_seatings
-from app.store.tables import former_seats, journal, presence, rooms, seats
+from app.store.tables import former_seats, journal, presence, rooms, seats, signs_of_life
 
 
 class Directory:
@@ -72,6 +72,7 @@ class Directory:
                 await connection.rollback()
                 return False
             await connection.execute(delete(presence).where(presence.c.room == room))
+            await connection.execute(delete(signs_of_life).where(signs_of_life.c.room == room))
             await write_seatings(connection, {room: Seating()})
             await connection.execute(delete(former_seats).where(former_seats.c.room == room))
             deleted = await connection.execute(delete(rooms).where(rooms.c.id == room))

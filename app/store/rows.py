@@ -30,6 +30,9 @@ class SeatResult(Struct, frozen=True, gc=False):
     won: bool
     margin: int | None
     ended_at: float
+    resigned: bool = False
+    moves: int = 0
+    moves_by_bot: int = 0
 
 
 class Seating(Struct, frozen=True, gc=False):

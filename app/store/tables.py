@@ -15,6 +15,7 @@ from sqlalchemy import (
     SmallInteger,
     String,
     Table,
+    false,
     text,
 )
 
@@ -157,6 +158,10 @@ results = Table(
     Column("won", Boolean, nullable=False),
     Column("margin", Integer),  # over the King, in a solo game
     Column("ended_at", Double, nullable=False),
+    Column("resigned", Boolean, nullable=False, server_default=false()),
+    # Both are 0 for a game that ended under format 1.
+    Column("moves", Integer, nullable=False, server_default="0"),
+    Column("moves_by_bot", Integer, nullable=False, server_default="0"),  # made for a person
     Index("results_by_player", "player", "ended_at", "room"),
 )
 

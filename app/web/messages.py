@@ -6,7 +6,7 @@ from msgspec import Meta, Struct
 
 from app import rules
 from app.refusals import Code
-from app.rooms import ChatLine, Command, LogLine, OptionChanges, RoomSummary
+from app.rooms import Attention, ChatLine, Command, LogLine, OptionChanges, RoomSummary
 
 RequestId = Annotated[str, Meta(min_length=1, max_length=200)]
 RetryKey = Annotated[
@@ -162,6 +162,8 @@ class Hello(Struct, tag="hello"):
     """The `seq` of the last log line that the client has, so that earlier ones need not come."""
     inflates: bool = False
     """Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate."""
+    attention: Attention | None = None
+    """The page's first report. Later ones are messages of their own, which get no answer."""
     others: Annotated[list[str], Meta(max_length=20)] | None = None
     """Seats' tokens that the device holds besides. A dead one is reported, and not refused."""
     only_others: bool = False
@@ -195,7 +197,7 @@ class Ping(Struct, tag="ping"):
     """Asks for a `pong`, to learn whether the connection is alive."""
 
 
-ClientMessage = Hello | CommandMessage | AdviceMessage | Show | Ping
+ClientMessage = Hello | CommandMessage | AdviceMessage | Show | Ping | Attention
 
 
 class Ack(Struct, tag="ack"):

@@ -215,6 +215,22 @@ export type Answers = {
   "GET /api/server": ServerFacts;
 };
 
+/** Whether anyone is looking at the page. A client that never says so is taken to be. */
+export type Attention = {
+  type: "attention";
+  visible: boolean;
+  /** The seconds since it was last touched. */
+  idle: number;
+};
+
+/** The time banks. That of the seat whose turn it is has been running down since `since`. */
+export type BanksView = {
+  /** Each seat's seconds. */
+  left: number[];
+  /** In seconds since 1970. */
+  since: number;
+};
+
 export type BestSolo = {
   room: string;
   score: number;
@@ -385,6 +401,7 @@ export type ClaimView = {
 
 export type ClientMessage =
   | AdviceMessage
+  | Attention
   | CommandMessage
   | Hello
   | Ping
@@ -444,6 +461,7 @@ export type Command =
   | Flip
   | HandOver
   | Leave
+  | NudgePlayer
   | Pass
   | Place
   | Recruit
@@ -452,10 +470,12 @@ export type Command =
   | Remove
   | Rename
   | Reroll
+  | Resign
   | SetCards
   | SetOptions
   | Settle
   | Start
+  | StillHere
   | Subscribe
   | TakeBack
   | Undo
@@ -469,7 +489,7 @@ export type CommandMessage = {
   type: "command";
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
   /** Its sender's place in `held`. By default, it is from the seat that is shown. */
   by?: number | null;
 };
@@ -760,6 +780,7 @@ export type Fact =
   | Passed
   | Recruited
   | Rerolled
+  | Resigned
   | RoundBegan
   | RoundEnded
   | SeatClaimed
@@ -992,6 +1013,8 @@ export type Hello = {
   log_from?: number | null;
   /** Whether, without `permessage-deflate`, messages may come as binary frames of raw deflate. */
   inflates?: boolean;
+  /** The page's first report. Later ones are messages of their own, which get no answer. */
+  attention?: Attention | null;
   /** Seats' tokens that the device holds besides. A dead one is reported, and not refused. */
   others?: string[] | null;
   /** The player's own seat is not played at this device. */
@@ -1266,6 +1289,23 @@ export type NoGameView = {
   result: null;
 };
 
+/** Asks the awaited player whether they are still there. With no answer, they count as away. */
+export type NudgePlayer = {
+  type: "nudge";
+};
+
+/** The awaited player is asked whether they are still there, and has not answered. */
+export type NudgeView = {
+  /** The seat that is asked. */
+  seat: number;
+  /** The seat that asks. */
+  by: number;
+  /** With no answer by then, the seat counts as absent. */
+  answer_by: number;
+  /** Only a move answers it. */
+  is_last: boolean;
+};
+
 /** One target: a move that is ready to send and what it would do, or why there is none. */
 export type Offer = {
   move?: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
@@ -1317,6 +1357,8 @@ export type OptionChanges = {
   spectator_chat?: boolean;
   /** Whether the game waits minutes or days for someone who gives no sign of life. */
   pace?: "live" | "slow";
+  /** Each player's time for the whole game. Null for no limit. */
+  time_bank?: TimeBank | null;
 };
 
 /** What the host chose for this table. */
@@ -1341,6 +1383,8 @@ export type Options = {
   spectator_chat: boolean;
   /** Whether the game waits minutes or days for someone who gives no sign of life. */
   pace: "live" | "slow";
+  /** With `move_time` as well, whichever runs out first counts. */
+  time_bank: TimeBank | null;
 };
 
 export type Origin =
@@ -1488,6 +1532,14 @@ export type Presence = {
   online: number[];
   absent: number[];
   spectators: number;
+  /** The seats that are connected, but whose page nobody is looking at. */
+  idle?: number[];
+  /** When the awaited seat counts as absent, unless its holder does something. */
+  away_at?: number;
+  /** The others can nudge the awaited seat now. */
+  may_nudge?: boolean;
+  /** The seats for which the open vote for a bot waits. */
+  missing_voters?: number[];
 };
 
 /** Why a request was refused. `message` is in English; clients translate by the rest. */
@@ -1544,6 +1596,8 @@ export type Record = {
   moves: Step[];
   modules: ("head_of_family" | "ladies" | "open_character")[];
   open_scores: boolean;
+  /** The seats that resigned, in that order. They come last, whatever their scores. */
+  resigned: number[];
   checksum: string;
 };
 
@@ -1615,6 +1669,7 @@ export type Replay = {
   players: RecordedPlayer[];
   you: number | null;
   abandoned: boolean;
+  resigned: number[];
   result: { [key in string]: unknown } | null;
   seed: string | null;
   seed_hash: string;
@@ -1639,6 +1694,18 @@ export type Rerolled = {
   die: Die;
   /** Its value before the roll. */
   was: number;
+};
+
+/** Gives the game up, and comes last. With two or more rivals left, a bot plays the seat on. */
+export type Resign = {
+  type: "resign";
+};
+
+/** This seat's holder gave up, and comes last. If the game goes on, a bot plays the seat. */
+export type Resigned = {
+  type: "resigned";
+  /** The seat that resigned. */
+  seat: number;
 };
 
 /** How the game ended. `margin` and `rank` (0 to 5) are the solo game's. */
@@ -1681,6 +1748,13 @@ export type RoomSummary = {
   round: number;
   players: SeatSummary[];
   changed_at: number;
+  pace: "live" | "slow";
+  /** The seat that is to move, or in a lobby the host's. */
+  waits_for: number | null;
+  /** When that seat's time on the clock runs out. */
+  deadline: number | null;
+  /** From when the others may put a bot in, if that seat's holder gives no sign of life. */
+  away_at: number | null;
 };
 
 /** The room's part of every view. */
@@ -1711,6 +1785,10 @@ export type RoomView = {
   abandoned: boolean;
   /** The id of the rematch's room, in which this room's tokens work. Null if not admitted. */
   rematch: string | null;
+  /** The seats that have resigned, in that order. They come last, whatever their scores. */
+  resigned: number[];
+  /** The seats for which an open vote to abandon waits. */
+  missing_to_abandon: number[];
   /** Null until the end. */
   seed: string | null;
   /** The open vote, if any. It lapses when the game changes. */
@@ -1719,6 +1797,10 @@ export type RoomView = {
   undo: number | null;
   /** When the time for this move runs out, in seconds since 1970. */
   deadline: number | null;
+  /** Null without a `time_bank`, and when no game is running. */
+  banks: BanksView | null;
+  /** The open nudge, if any. */
+  nudge: NudgeView | null;
   /** False for a spectator of a game that is closed to spectators. */
   admitted: boolean;
 };
@@ -1774,6 +1856,7 @@ export type SeatSummary = {
   name: string;
   colour: "blue" | "green" | "orange" | "purple";
   bot: string | null;
+  resigned: boolean;
 };
 
 export type SeatTaken = {
@@ -1789,7 +1872,7 @@ export type SeatView = {
   /** The bot's level, or null for a person. */
   bot: string | null;
   /** Why a bot plays this person's seat for now. */
-  stand_in: "asked" | "voted" | null;
+  stand_in: "asked" | "resigned" | "voted" | null;
   /** How often the seat has changed hands. */
   claimed: number;
 };
@@ -1911,7 +1994,7 @@ export type StandInBegan = {
   /** The seat that the bot plays. */
   seat: number;
   /** Whether its holder `asked` for the bot, or the others `voted` it in. */
-  cause: "asked" | "voted";
+  cause: "asked" | "resigned" | "voted";
 };
 
 /** This seat's holder plays it again. */
@@ -1974,7 +2057,12 @@ export type Step = {
   facts: { [key in string]: unknown }[];
   patch: { [key in string]: unknown }[];
   /** What happened to the seats since the move before. */
-  notices?: (SeatClaimed | StandInBegan | StandInEnded | TimedOut)[];
+  notices?: (Resigned | SeatClaimed | StandInBegan | StandInEnded | TimedOut)[];
+};
+
+/** Answers a nudge. */
+export type StillHere = {
+  type: "still_here";
 };
 
 export type Stored = {
@@ -1985,10 +2073,10 @@ export type Stored = {
 export type Submission = {
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | SetCards | SetOptions | Settle | Start | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
 };
 
-/** Asks for a push message when it is one's turn and one has no socket open. */
+/** Asks for a push message when it is one's turn and one is not looking at the table. */
 export type Subscribe = {
   type: "subscribe";
   /** The browser to send to. */
@@ -2016,6 +2104,14 @@ export type SubscriptionKeys = {
 /** Takes one's seat back from a bot. */
 export type TakeBack = {
   type: "take_back";
+};
+
+/** Each player's time for the whole game. When it is used up, a bot makes that move. */
+export type TimeBank = {
+  /** The seconds that each has at first. */
+  start: number;
+  /** The seconds that each of their moves adds. */
+  increment: number;
 };
 
 /** This seat's time ran out. A bot made the move whose facts follow. */

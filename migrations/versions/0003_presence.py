@@ -1,4 +1,4 @@
-"""Push subscriptions of players' devices, and signs of life."""
+"""Push subscriptions of players' devices, signs of life, and resignations."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -24,3 +24,8 @@ def upgrade() -> None:
         sa.Column("at", sa.Double, nullable=False),
     )
     op.add_column("presence", sa.Column("looking", sa.JSON))
+    op.add_column(
+        "results", sa.Column("resigned", sa.Boolean, nullable=False, server_default=sa.false())
+    )
+    for count in ("moves", "moves_by_bot"):
+        op.add_column("results", sa.Column(count, sa.Integer, nullable=False, server_default="0"))

@@ -192,7 +192,7 @@ async def test_ten_times_the_spectators_get_about_ten_times_the_messages(lobby_o
         for crowd in range(1, 1001):
             room.admit(Viewer(connection, SPECTATOR))
             sent[crowd] = connection.sent
-        room.tell_presence(exact=True)
+        room.take_attendance(exact=True)
 
         assert sent[1000] < 12 * sent[100]
         assert b'"spectators":1000' in connection.last

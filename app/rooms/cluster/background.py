@@ -59,7 +59,8 @@ async def open_registry(
         await registry.notifications.close()
         await workers.close()
         with suppress(Unavailable):
-            await store.cluster.leave()
+            signs = {room.id: room.presence.unstored for room in registry.rooms.values()}
+            await store.cluster.leave(clock.now() - registry.services.downtime, signs)
 
 
 async def _with_retries(join: Callable[[], Awaitable[RoomRegistry]]) -> RoomRegistry:
@@ -142,7 +143,11 @@ class BackgroundJobs:
         await self._has_notifications.wait()
         self._has_notifications.clear()
         await _refresh(room for room in self._take_notified("journal") if room.users)
-        await self._read_presence(self._take_notified("presence"))
+        rooms = self._take_notified("presence")
+        signs = await self._store.cluster.signs([room.id for room in rooms])
+        for room in rooms:
+            room.presence.learn(signs[room.id])
+        await self._read_presence(rooms)
 
     def _take_notified(self, topic: str) -> list[Room]:
         room_ids, self._notified[topic] = self._notified[topic], set()
@@ -155,12 +160,15 @@ class BackgroundJobs:
         room_ids, registry.unreported = list(registry.unreported), set()
         rooms = [registry.rooms[room_id] for room_id in room_ids if room_id in registry.rooms]
         attendance = dict.fromkeys(room_ids, NOBODY) | {r.id: r.presence.here for r in rooms}
+        signs = {room.id: dict(room.presence.unstored) for room in rooms}
         try:
-            await self._store.cluster.report(attendance)
+            await self._store.cluster.report(attendance, signs)
         except Unavailable:
             registry.unreported.update(room_ids)
             registry.has_unreported.set()
             raise
+        for room in rooms:
+            room.presence.mark_stored(signs[room.id])
         await self._store.notifier.send("presence", room_ids)
         await self._read_presence(rooms)
 
@@ -174,7 +182,7 @@ class BackgroundJobs:
             if number % _ROOMS_PER_YIELD == 0:
                 await asyncio.sleep(0)  # so that moves do not wait behind thousands of rooms
             room.presence.set_elsewhere(found.get(room.id, NOBODY))
-            room.tell_presence(exact)
+            room.take_attendance(exact)
             if self._registry.rooms.get(room.id) is room:
                 self._registry.scheduler.plan(room)
 

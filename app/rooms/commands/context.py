@@ -1,11 +1,13 @@
 """What a command's handler may look at, and the checks that many handlers share."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from app import rules
 from app.refusals import Code, Refusal
-from app.rooms.model.entries import MoveClock
+from app.rooms.model.absence import Absence
 from app.rooms.model.history import History
+from app.rooms.model.pace import patience
 from app.rooms.model.state import State
 from app.rooms.model.table import Table
 from app.rooms.services import Services
@@ -23,6 +25,8 @@ class CommandContext:
     """Who is connected through this server."""
     client_address: str = ""
     """Whose share of the workers' time any slow work uses."""
+    signs: Mapping[int, float] = field(default_factory=dict)
+    """The last signs of life that this server knows of."""
 
     @property
     def table(self) -> Table:
@@ -38,16 +42,30 @@ class CommandContext:
         return self.state.game
 
     def require_host(self, seat: int) -> None:
-        if self.table.members[seat].id != self.table.host:
+        if self.table.members[seat].id not in (self.table.host, self.table.absent_host):
             raise Refusal(Code.NOT_HOST, "Only the host can do this.")
 
-    def clock(self, seconds: float | None) -> MoveClock | None:
-        return (
-            None
-            if seconds is None
-            else MoveClock(round(self.now + seconds, 3), self.services.downtime)
-        )
+    def require_in_game(self, seat: int) -> None:
+        if seat in self.table.resigned:
+            raise Refusal(Code.NOT_PLAYING, "You have resigned.", "resigned")
 
     async def online_members(self) -> frozenset[int]:
         elsewhere = await self.services.store.cluster.elsewhere([self.room], self.now)
         return self.attendance.members | elsewhere[self.room].members
+
+    def absence_here(self) -> Absence:
+        """Good for all that concerns nudges. Who is away or may vote takes `absence`."""
+        return self._absence(self.attendance.looking, self.signs)
+
+    async def absence(self) -> Absence:
+        # In this order: someone who looks away between the two reads is found by both.
+        cluster = self.services.store.cluster
+        elsewhere = (await cluster.elsewhere([self.room], self.now))[self.room]
+        signs = dict(self.signs)
+        for member, at in (await cluster.signs([self.room]))[self.room].items():
+            signs[member] = max(at, signs.get(member, 0))
+        return self._absence(self.attendance.looking | elsewhere.looking, signs)
+
+    def _absence(self, looking: frozenset[int], signs: Mapping[int, float]) -> Absence:
+        waits = patience(self.table.options, self.services.settings)
+        return Absence(self.state, looking, signs, self.now, self.services.downtime, waits)

@@ -14,13 +14,14 @@ from app.rooms.commands import (
     create,
     game,
     lobby,
+    nudges,
     seats,
     stand_ins,
     subscriptions,
     types,
 )
 from app.rooms.commands.context import CommandContext
-from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request
+from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request, ResignSeat
 from app.rooms.model.caller import Caller
 from app.rooms.model.history import Receipt
 from app.rooms.model.state import MOST_CHANGES, Change
@@ -56,6 +57,10 @@ _HANDLERS: dict[type, _Handler] = {
     types.HandOver: _Handler(stand_ins.hand_over, is_essential=True),
     types.TakeBack: _Handler(stand_ins.take_back, is_essential=True),
     types.VoteBot: _Handler(stand_ins.vote_bot, is_essential=True),
+    types.NudgePlayer: _Handler(nudges.nudge, is_essential=True),
+    types.StillHere: _Handler(nudges.still_here, is_essential=True),
+    types.Resign: _Handler(stand_ins.resign, is_essential=True),
+    ResignSeat: _Handler(stand_ins.resign_seat, "newcomer", is_essential=True),
     types.VoteAbandon: _Handler(stand_ins.vote_abandon, is_essential=True),
     types.Rematch: _Handler(create.rematch, is_essential=True),
     OpenClaim: _Handler(claims.open_claim, "newcomer", is_essential=True),

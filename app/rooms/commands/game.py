@@ -4,6 +4,7 @@ from app import rules
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
+from app.rooms.model import time_control
 from app.rooms.model.notices import Undone
 from app.rooms.model.state import Change, State, read_position
 
@@ -22,9 +23,10 @@ def start(context: CommandContext, seat: int, _: types.Start) -> Change:
         modules=table.options.modules,
         open_scores=table.options.open_scores,
     )
-    return Change(
-        kind="start", game=game, facts=facts, clock=context.clock(table.options.move_time)
+    clock = time_control.first_clock(
+        context.state, game.turn, context.now, context.services.downtime
     )
+    return Change(kind="start", game=game, facts=facts, clock=clock)
 
 
 def require_current(state: State, seen_seq: int) -> None:
@@ -39,13 +41,14 @@ def game_awaiting(state: State, seat: int) -> rules.Game:
 
 
 def advice_for(state: State, seat: int, draft: rules.Draft) -> rules.Advice:
-    if state.game is None or state.table.abandoned:
+    if state.game is None or state.table.ended_early:
         raise Refusal(Code.NOT_PLAYING, "No game is being played in this room.")
     return rules.advise(state.game, seat, draft)
 
 
 def own_move(context: CommandContext, seat: int, move: rules.Move) -> Change:
     if context.state.turn == seat and not context.table.members[seat].plays_in_person:
+        context.require_in_game(seat)
         raise Refusal(Code.BOT_IS_PLAYING, "A bot plays your seat. Take it back first.")
     return make_move(context, seat, move, undoable=context.table.options.undo)
 
@@ -62,7 +65,9 @@ def make_move(context: CommandContext, seat: int, move: rules.Move, undoable: bo
         move=move,
         facts=facts,
         undoable=undoable and not rules.bars_undo(facts),
-        clock=context.clock(context.table.options.move_time),
+        clock=time_control.clock_after_move(
+            context.state, game.turn, context.now, context.services.downtime
+        ),
     )
 
 
@@ -78,6 +83,5 @@ async def undo(context: CommandContext, seat: int, _: types.Undo) -> Change:
         seat=seat,
         game=read_position(position, context.state.card_set),
         facts=[Undone(seat, last.seq)],
-        # The clock goes on from where the move stopped it, so that undoing buys no time.
-        clock=context.clock(last.time_left),
+        clock=time_control.clock_after_undo(context.state, context.now, context.services.downtime),
     )

@@ -15,6 +15,7 @@ from app.rules import MOST_PLAYERS, modules
 from app.settings import Settings
 
 LONGEST_MOVE_TIME = 14 * 24 * 3600
+LONGEST_BANK = 60 * 24 * 3600
 
 # People of Champagne in the game's centuries, which read the same in both languages.
 # None is a character's name, which would muddle the final count.
@@ -35,6 +36,15 @@ def with_newcomer(
 
 def with_changes(options: Options, changes: types.OptionChanges, settings: Settings) -> Options:
     shortest = settings.shortest_move_time
+    if (bank := changes.time_bank) and not (
+        shortest <= bank.start <= LONGEST_BANK and 0 <= bank.increment <= LONGEST_MOVE_TIME
+    ):
+        raise Refusal(
+            Code.BAD_OPTION,
+            f"A time bank starts at {shortest} to {LONGEST_BANK} seconds,"
+            f" and its increment is from 0 to {LONGEST_MOVE_TIME}.",
+            "time_bank",
+        )
     if isinstance(changes.move_time, int) and not (
         shortest <= changes.move_time <= LONGEST_MOVE_TIME
     ):

@@ -27,12 +27,18 @@ class Adopt(Struct, frozen=True, tag="adopt"):
     player: str
 
 
+class ResignSeat(Struct, frozen=True, tag="resign_seat"):
+    """Resigns for a seat's holder. No client can send it: its sender checks who may."""
+
+    seat: int
+
+
 class ComeBack(Struct, frozen=True, tag="come_back"):
-    """The sender has opened a socket."""
+    """The sender has opened a socket, or touched its page."""
 
 
-AnyCommand = types.Command | Join | OpenClaim | Adopt | ComeBack
-"""The last four come from a route of their own, or from a socket's hello."""
+AnyCommand = types.Command | Join | OpenClaim | Adopt | ResignSeat | ComeBack
+"""All but the first come from a route of their own, or from a socket's hello."""
 
 
 class Request(Struct, frozen=True, gc=False):

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from app.languages import Language
-from app.rooms.model.table import Pace, SeatColour
+from app.rooms.model.table import Pace, SeatColour, TimeBank
 from app.rules import Module, Move
 
 _Endpoint = Annotated[str, Meta(max_length=2000)]
@@ -35,6 +35,8 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """People without a seat can chat."""
     pace: Pace | UnsetType = UNSET
     """Whether the game waits minutes or days for someone who gives no sign of life."""
+    time_bank: TimeBank | UnsetType | None = UNSET
+    """Each player's time for the whole game. Null for no limit."""
 
 
 class Start(Struct, frozen=True, tag="start"):
@@ -115,6 +117,18 @@ class VoteBot(Struct, frozen=True, tag="vote_bot"):
     """One of the seats that `presence` lists as `absent`."""
 
 
+class NudgePlayer(Struct, frozen=True, tag="nudge"):
+    """Asks the awaited player whether they are still there. With no answer, they count as away."""
+
+
+class StillHere(Struct, frozen=True, tag="still_here"):
+    """Answers a nudge."""
+
+
+class Resign(Struct, frozen=True, tag="resign"):
+    """Gives the game up, and comes last. With two or more rivals left, a bot plays the seat on."""
+
+
 class VoteAbandon(Struct, frozen=True, tag="vote_abandon"):
     """Votes to end the game with no winner. One vote against clears all votes."""
 
@@ -163,7 +177,7 @@ class Subscription(Struct, frozen=True):
 
 
 class Subscribe(Struct, frozen=True, tag="subscribe"):
-    """Asks for a push message when it is one's turn and one has no socket open."""
+    """Asks for a push message when it is one's turn and one is not looking at the table."""
 
     subscription: Subscription
     """The browser to send to."""
@@ -192,6 +206,9 @@ RoomCommand = (
     | HandOver
     | TakeBack
     | VoteBot
+    | NudgePlayer
+    | StillHere
+    | Resign
     | VoteAbandon
     | Rematch
     | ConfirmClaim

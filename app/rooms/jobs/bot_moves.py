@@ -47,6 +47,7 @@ class BotMoves:
             if context.table.members[seat].plays_in_person and not is_late:
                 return None
             change = game.make_move(context, seat, move, undoable=False)
+            change.by_bot = context.table.members[seat].is_person
             if timed_out:
                 change.facts = [TimedOut(seat), *change.facts]
             return change

@@ -1,10 +1,10 @@
-"""The time for a move. What passed while no server ran is given back before it can run out."""
+"""The time on the clock. What passed while no server ran is given back before it can run out."""
 
 from app.rooms.cluster.heartbeat import beat
 from app.rooms.commands.context import CommandContext
 from app.rooms.jobs.bot_moves import BotMoves
-from app.rooms.model.entries import MoveClock
 from app.rooms.model.state import Change, State
+from app.rooms.model.time_control import given_back
 from app.rooms.room import Room
 from app.rooms.services import Services
 
@@ -30,6 +30,4 @@ async def _give_back(context: CommandContext) -> Change | None:
     owed = time_owed(context.state, context.services.downtime)
     if not owed or context.state.clock is None:
         return None
-    return Change(
-        clock=MoveClock(round(context.state.clock.deadline + owed, 3), context.services.downtime)
-    )
+    return Change(clock=given_back(context.state.clock, context.services.downtime))

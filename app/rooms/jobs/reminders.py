@@ -26,7 +26,7 @@ class Reminders:
         if (seat := state.turn) is None or seat in state.reminded:
             return None
         member = state.table.members[seat]
-        if member.id in room.presence.online or not (member.devices or member.player):
+        if member.id in room.presence.looking or not (member.devices or member.player):
             return None
         if not member.plays_in_person or self._unreachable.get(room) == _occasion(room):
             return None

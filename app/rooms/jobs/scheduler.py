@@ -9,6 +9,7 @@ from app.clock import Timer
 from app.refusals import Refusal
 from app.rooms.cluster.heartbeat import beat
 from app.rooms.commands import claims
+from app.rooms.jobs import attendance
 from app.rooms.jobs.bot_moves import BotMoves
 from app.rooms.jobs.clocks import keep_time, time_owed
 from app.rooms.jobs.notifications import Notifications
@@ -76,6 +77,10 @@ class Scheduler:
                 jobs.append(job)
         if (due := self._reminders.due(room, pause)) is not None:
             jobs.append(DueJob(due, "reminder"))
+        if (due := attendance.recount_due(room, self._services)) is not None:
+            jobs.append(DueJob(due, "recount"))
+        if (due := attendance.new_host_due(room, self._services)) is not None:
+            jobs.append(DueJob(due, "new_host"))
         return min(jobs, default=None)
 
     def _start(self, room: Room) -> None:
@@ -107,6 +112,10 @@ class Scheduler:
                 await keep_time(self._services, room, self.bots)
             case "reminder":
                 await self._reminders.remind(room)
+            case "recount":
+                await attendance.recount(room, self._services)
+            case "new_host":
+                await attendance.pass_host_on(room, self._services)
             case "claim":
                 await beat(self._services)  # an outage lengthens the time for a veto
                 await room.change(claims.settle)

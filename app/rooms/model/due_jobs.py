@@ -12,7 +12,7 @@ from app.settings import Settings
 
 class DueJob(NamedTuple):
     due: float
-    kind: Literal["bot_move", "clock", "reminder", "claim"]
+    kind: Literal["bot_move", "clock", "reminder", "claim", "recount", "new_host"]
 
 
 def due_jobs(state: State, pause: float = 0) -> list[DueJob]:

@@ -15,11 +15,14 @@ Kind = Literal["room", "start", "move", "undo"]
 """All but `room` change the game, and their rows hold the position that results."""
 
 
-class MoveClock(Struct, frozen=True):
+class MoveClock(Struct, frozen=True, omit_defaults=True, gc=False):
     """When the time for a move runs out, given this much downtime of the servers in all."""
 
     deadline: float
     downtime: float
+    banks: tuple[float, ...] = ()
+    """The seconds in each seat's time bank, as they stood at `since`."""
+    since: float = 0
 
 
 class ChatLine(Struct, frozen=True):
@@ -40,6 +43,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     move: Raw = ABSENT
     facts: Raw = ABSENT
     undoable: bool = False
+    by_bot: bool = False  # for a person, as their stand-in or when their time ran out
     clock: MoveClock | None = None
     chat: ChatLine | None = None
     unsaid: tuple[int, ...] = ()
@@ -52,6 +56,7 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     status: Status = "playing"
     turn: int | None = None
     round: int = 0
+    game_changed_at: float | None = None  # if this entry leaves a running game as it was
 
 
 _entry_decoder = json.Decoder(Entry)

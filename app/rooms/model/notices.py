@@ -48,8 +48,15 @@ class SeatClaimed(Struct, frozen=True, omit_defaults=True, tag="seat_claimed"):
     """An earlier holder took it back, which nobody has to vouch for."""
 
 
+class Resigned(Struct, frozen=True, tag="resigned"):
+    """This seat's holder gave up, and comes last. If the game goes on, a bot plays the seat."""
+
+    seat: int
+    """The seat that resigned."""
+
+
 class GameAbandoned(Struct, frozen=True, tag="game_abandoned"):
     """Everyone agreed to end the game here."""
 
 
-Notice = Undone | TimedOut | StandInBegan | StandInEnded | SeatClaimed | GameAbandoned
+Notice = Undone | TimedOut | StandInBegan | StandInEnded | SeatClaimed | Resigned | GameAbandoned

@@ -1,5 +1,6 @@
 """What the `seats` and `results` tables say of a room, for finding it by its players."""
 
+from app.rooms.model.outcome import place_of, result_of
 from app.rooms.model.state import State
 from app.store import Seating, SeatResult
 
@@ -8,7 +9,8 @@ def seating_of(state: State) -> Seating:
     members, game = state.table.members, state.game
     if game is None or state.ended_at is None:
         return Seating(players=tuple(member.player for member in members if member.player))
-    result = None if state.table.abandoned else game.result
+    resigned = state.table.resigned
+    result = None if state.table.abandoned else result_of(game, resigned, abandoned=False)
     scores = result.scores if result else [side.vp for side in game.sides]
     return Seating(
         results=tuple(
@@ -19,10 +21,13 @@ def seating_of(state: State) -> Seating:
                 colour=member.colour,
                 bot=member.bot,
                 score=scores[seat],
-                place=result.place_of(seat) if result else None,
+                place=place_of(result, resigned, seat) if result else None,
                 won=result is not None and seat in result.winners,
                 margin=result.margin if result else None,
                 ended_at=state.ended_at,
+                resigned=seat in resigned,
+                moves=state.tallies[seat].moves,
+                moves_by_bot=state.tallies[seat].by_bot,
             )
             for seat, member in enumerate(members)
         )

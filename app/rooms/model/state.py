@@ -11,7 +11,7 @@ from app.rooms.model.card_sets import LoadedCardSet, load_card_set
 from app.rooms.model.entries import ABSENT, FORMAT, ChatLine, Entry, Kind, MoveClock, read_table
 from app.rooms.model.notices import Notice
 from app.rooms.model.notifications import Notification
-from app.rooms.model.table import BotVote, Status, Table
+from app.rooms.model.table import BotVote, Nudge, Status, Table
 from app.store import Row
 
 MOST_CHANGES = 20_000
@@ -29,6 +29,7 @@ class Change(Struct, kw_only=True, gc=False):
     move: rules.Move | None = None
     facts: Sequence[rules.Fact | Notice] = ()
     undoable: bool = False
+    by_bot: bool = False
     clock: MoveClock | None = None
     chat: ChatLine | None = None
     unsaid: tuple[int, ...] = ()
@@ -48,6 +49,16 @@ class UndoableMove(Struct, frozen=True, gc=False):
     time_left: float | None
 
 
+class Tally(Struct, frozen=True, gc=False):
+    """A seat's moves, less those that were taken back."""
+
+    moves: int = 0
+    by_bot: int = 0
+    """Those that a bot made for a person, as their stand-in or when their time ran out."""
+    acted_at: float = 0
+    """When its holder last made a move or took one back, or else when the game began."""
+
+
 class State(Struct, frozen=True, gc=False):
     table: Table
     card_set: LoadedCardSet
@@ -61,6 +72,7 @@ class State(Struct, frozen=True, gc=False):
     undoable: tuple[UndoableMove, ...] = ()
     reminded: frozenset[int] = frozenset()
     """The seats that were sent a push message since they last moved."""
+    tallies: tuple[Tally, ...] = ()
 
     @property
     def status(self) -> Status:
@@ -84,15 +96,17 @@ class State(Struct, frozen=True, gc=False):
     @property
     def open_vote(self) -> BotVote | None:
         vote = self.table.bot_vote
-        return vote if vote and vote.game_seq == self.game_seq else None
+        return vote if vote and vote.game_seq == self.game_seq and vote.seat == self.turn else None
 
-    def absent_seat(self, online: frozenset[int], now: float, patience: float) -> int | None:
-        """The seat for which the game has waited long enough, if its holder is not connected."""
-        seat = self.turn
-        if seat is None or now - self.game_changed_at < patience:
-            return None
-        member = self.table.members[seat]
-        return seat if member.plays_in_person and member.id not in online else None
+    @property
+    def moves(self) -> int:
+        return sum(tally.moves for tally in self.tallies)
+
+    @property
+    def open_nudge(self) -> Nudge | None:
+        """It holds until the game gets further, so that moving and undoing does not end it."""
+        nudge = self.table.nudge
+        return nudge if nudge and nudge.seat == self.turn and self.moves <= nudge.moves else None
 
     def admits(self, seat: int | None) -> bool:
         return seat is not None or self.game is None or self.table.options.spectators
@@ -101,6 +115,7 @@ class State(Struct, frozen=True, gc=False):
         """The state after a change, with what the journal must store of it."""
         table, game = change.table or self.table, change.game or self.game
         is_logged = change.facts or change.kind != "room"
+        game_stands = change.kind == "room" and _turn(table, game) is not None
         entry = Entry(
             at=round(now, 3),
             kind=change.kind,
@@ -108,7 +123,8 @@ class State(Struct, frozen=True, gc=False):
             move=ABSENT if change.move is None else Raw(json.encode(change.move)),
             facts=Raw(json.encode(change.facts)) if is_logged else ABSENT,
             undoable=change.undoable,
-            clock=change.clock,
+            by_bot=change.by_bot,
+            clock=change.clock or (self.clock if game_stands else None),
             chat=change.chat,
             unsaid=change.unsaid,
             reminded=change.reminded,
@@ -117,6 +133,7 @@ class State(Struct, frozen=True, gc=False):
             status=_status(table, game),
             turn=_turn(table, game),
             round=game.round if game else 0,
+            game_changed_at=self.game_changed_at if game_stands else None,
         )
         row = Row(
             seq=self.seq + 1,
@@ -169,7 +186,20 @@ class State(Struct, frozen=True, gc=False):
             clock=entry.clock if changes_game else entry.clock or self.clock,
             undoable=self._undoable_after(entry),
             reminded=reminded,
+            tallies=self._tallies_after(entry, table) if changes_game else self.tallies,
         )
+
+    def _tallies_after(self, entry: Entry, table: Table) -> tuple[Tally, ...]:
+        if entry.kind == "start" or entry.seat is None:
+            return (Tally(acted_at=entry.at),) * len(table.members)
+        tallies = list(self.tallies)
+        old = tallies[entry.seat]
+        tallies[entry.seat] = Tally(
+            old.moves + (-1 if entry.kind == "undo" else 1),
+            old.by_bot + entry.by_bot,
+            old.acted_at if entry.by_bot else entry.at,
+        )
+        return tuple(tallies)
 
     def _undoable_after(self, entry: Entry) -> tuple[UndoableMove, ...]:
         if entry.kind == "room":
@@ -192,7 +222,7 @@ def read_position(stored: bytes, card_set: LoadedCardSet) -> rules.Game:
 
 
 def _turn(table: Table, game: rules.Game | None) -> int | None:
-    return None if game is None or game.result or table.abandoned else game.turn
+    return None if game is None or game.result or table.ended_early else game.turn
 
 
 def _status(table: Table, game: rules.Game | None) -> Status:

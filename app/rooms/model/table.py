@@ -12,12 +12,21 @@ from app.rules import Module
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
 Pace = Literal["live", "slow"]
-StandIn = Literal["asked", "voted"]
+StandIn = Literal["asked", "voted", "resigned"]
 TokenEnd = Literal["claimed", "removed", "left", "claim_refused", "claim_lapsed"]
 
 SEAT_COLOURS: tuple[SeatColour, ...] = ("blue", "green", "orange", "purple")
 _ENDED_TOKENS_KEPT = 24
 _LATER_TOKENS_KEPT = 4
+
+
+class TimeBank(Struct, frozen=True, forbid_unknown_fields=True):
+    """Each player's time for the whole game. When it is used up, a bot makes that move."""
+
+    start: int
+    """The seconds that each has at first."""
+    increment: int
+    """The seconds that each of their moves adds."""
 
 
 class Options(Struct, frozen=True):
@@ -43,6 +52,8 @@ class Options(Struct, frozen=True):
     """People without a seat can chat."""
     pace: Pace = "live"
     """Whether the game waits minutes or days for someone who gives no sign of life."""
+    time_bank: TimeBank | None = None
+    """With `move_time` as well, whichever runs out first counts."""
 
 
 class Device(Struct, frozen=True):
@@ -128,6 +139,25 @@ class BotVote(Struct, frozen=True):
     seat: int
     game_seq: int
     voters: tuple[int, ...]
+    closes_at: float = 0
+    """From then on, those who have not voted are taken to agree."""
+
+
+class Nudge(Struct, frozen=True):
+    """The others ask the awaited player whether they are still there."""
+
+    seat: int
+    by: int
+    moves: int
+    """How many the game had had."""
+    count: int
+    """This one included, for the same move."""
+    is_last: bool
+    at: float
+    answer_by: float
+    downtime: float
+    """The servers' downtime in all that `answer_by` already makes up for."""
+    answered: bool = False
 
 
 class Table(Struct, frozen=True, omit_defaults=True):
@@ -145,10 +175,34 @@ class Table(Struct, frozen=True, omit_defaults=True):
     abandon_votes: tuple[int, ...] = ()
     abandoned: bool = False
     rematch: str | None = None
+    nudge: Nudge | None = None
+    resigned: tuple[int, ...] = ()
+    """These seats, in the order in which they did."""
+    conceded: bool = False
+    """Resignations have left nobody to play against."""
+    absent_host: int | None = None
+    """The member whose role `host` holds until they are back. They keep its rights."""
 
     @property
     def people(self) -> list[int]:
         return [seat for seat, member in enumerate(self.members) if member.is_person]
+
+    @property
+    def ended_early(self) -> bool:
+        return self.abandoned or self.conceded
+
+    @property
+    def missing_to_abandon(self) -> tuple[int, ...]:
+        """The seats whose vote is still needed.
+
+        Someone who was voted out keeps their say against a single rival, who could otherwise
+        escape a lost game alone.
+        """
+        silent = [seat for seat in self.people if seat not in self.abandon_votes]
+        playing = tuple(seat for seat in silent if self.members[seat].plays_in_person)
+        if playing or len(self.abandon_votes) > 1:
+            return playing
+        return tuple(seat for seat in silent if self.members[seat].stand_in == "voted")
 
     @property
     def allows_hints(self) -> bool:

@@ -22,12 +22,12 @@ class Broadcast:
         table.seat_held_by(viewer.callers[0])  # refuses a dead token
         viewer.holdings = [holding_of(table, caller) for caller in viewer.callers]
         self.show(viewer, table, shown)
-        self._count(viewer, 1)
+        self._presence.add(viewer)
         self.viewers.add(viewer)
 
     def remove(self, viewer: Viewer) -> None:
         self.viewers.remove(viewer)
-        self._count(viewer, -1)
+        self._presence.remove(viewer)
 
     def show(self, viewer: Viewer, table: Table, seat: int | None) -> None:
         """Chooses whose view a socket gets: this seat's if it holds it, or else its first."""
@@ -75,7 +75,7 @@ class Broadcast:
                 viewer.tell(text)
 
     def _reseat(self, viewer: Viewer, table: Table) -> None:
-        self._count(viewer, -1)
+        self._presence.remove(viewer)
         before, caller = viewer.holdings, viewer.callers[0]
         viewer.holdings = [holding_of(table, caller) for caller in viewer.callers]
         was, now = before[0], viewer.holdings[0]
@@ -85,10 +85,6 @@ class Broadcast:
             if not viewer.wants_holdings:
                 viewer.send(as_text(Unseated(now.ended or "removed")))
         self.show(viewer, table, table.seat_of(viewer.member))
-        self._count(viewer, 1)
+        self._presence.add(viewer)
         if viewer.wants_holdings and viewer.holdings != before:
             viewer.tell(as_text(Held(viewer.holdings)))
-
-    def _count(self, viewer: Viewer, count: int) -> None:
-        for member in viewer.members or (None,):
-            self._presence.add_sockets(member, count)

@@ -1,8 +1,8 @@
 """What a room tells its viewers."""
 
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from app import rules
 from app.rooms.model.entries import ChatLine
@@ -35,12 +35,28 @@ class Patch(Struct, tag="patch", omit_defaults=True, gc=False):
     """On the first draft, if this gives a decision to a viewer whose hello asked for it."""
 
 
-class Presence(Struct, tag="presence", gc=False):
+class Attention(Struct, frozen=True, tag="attention", gc=False):
+    """Whether anyone is looking at the page. A client that never says so is taken to be."""
+
+    visible: bool
+    idle: Annotated[float, Meta(ge=0, le=10**9)]
+    """The seconds since it was last touched."""
+
+
+class Presence(Struct, tag="presence", omit_defaults=True, gc=False):
     """The seats that are connected, those that may be voted on, and how many others watch."""
 
     online: list[int]
     absent: list[int]
     spectators: int
+    idle: tuple[int, ...] = ()
+    """The seats that are connected, but whose page nobody is looking at."""
+    away_at: float | None = None
+    """When the awaited seat counts as absent, unless its holder does something."""
+    may_nudge: bool = False
+    """The others can nudge the awaited seat now."""
+    missing_voters: tuple[int, ...] = ()
+    """The seats for which the open vote for a bot waits."""
 
 
 class Unseated(Struct, tag="unseated", gc=False):

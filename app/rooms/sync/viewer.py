@@ -33,6 +33,7 @@ class Viewer:
         "callers",
         "holdings",
         "is_behind",
+        "looks_until",
         "member",
         "members",
         "seat",
@@ -58,6 +59,8 @@ class Viewer:
         """The one whose view is sent, and whose `seat` and `member` these are."""
         self.seat: int | None = None
         self.member: int | None = None
+        self.looks_until: float | None = None
+        """None for a client that does not report its attention, and counts as looking."""
         self.is_behind = True
         """It has missed a patch, and needs a snapshot before any other."""
         self._connection = connection

@@ -8,6 +8,7 @@ from msgspec.structs import asdict, replace
 
 from app import rules
 from app.rooms.model.holders import claimable_seats
+from app.rooms.model.outcome import result_of
 from app.rooms.model.state import State
 from app.rooms.model.table import Options, SeatColour, StandIn, Status, Table
 from app.rooms.services import Services
@@ -51,6 +52,28 @@ class BotVoteView(Struct, frozen=True):
     """The seats that have voted."""
 
 
+class NudgeView(Struct, frozen=True):
+    """The awaited player is asked whether they are still there, and has not answered."""
+
+    seat: int
+    """The seat that is asked."""
+    by: int
+    """The seat that asks."""
+    answer_by: float
+    """With no answer by then, the seat counts as absent."""
+    is_last: bool
+    """Only a move answers it."""
+
+
+class BanksView(Struct, frozen=True):
+    """The time banks. That of the seat whose turn it is has been running down since `since`."""
+
+    left: tuple[float, ...]
+    """Each seat's seconds."""
+    since: float
+    """In seconds since 1970."""
+
+
 class RoomView(Struct, frozen=True):
     """The room's part of every view."""
 
@@ -80,6 +103,10 @@ class RoomView(Struct, frozen=True):
     """The game ended by agreement, with no final count and no winner."""
     rematch: str | None
     """The id of the rematch's room, in which this room's tokens work. Null if not admitted."""
+    resigned: tuple[int, ...]
+    """The seats that have resigned, in that order. They come last, whatever their scores."""
+    missing_to_abandon: tuple[int, ...]
+    """The seats for which an open vote to abandon waits."""
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
@@ -88,6 +115,10 @@ class RoomView(Struct, frozen=True):
     """The seat that may take back a move now."""
     deadline: float | None = None
     """When the time for this move runs out, in seconds since 1970."""
+    banks: BanksView | None = None
+    """Null without a `time_bank`, and when no game is running."""
+    nudge: NudgeView | None = None
+    """The open nudge, if any."""
     admitted: bool = True
     """False for a spectator of a game that is closed to spectators."""
 
@@ -134,12 +165,17 @@ class Views:
         state = self.state
         is_playing = state.turn is not None
         vote = state.open_vote if is_playing else None
+        clock, nudge = state.clock if is_playing else None, state.open_nudge
         return replace(
             self._of_table,
             seed=state.table.seed if state.status == "finished" else None,
             bot_vote=BotVoteView(vote.seat, vote.voters) if vote else None,
             undo=state.may_undo,
-            deadline=state.clock.deadline if state.clock and is_playing else None,
+            deadline=clock.deadline if clock else None,
+            banks=BanksView(clock.banks, clock.since) if clock and clock.banks else None,
+            nudge=NudgeView(nudge.seat, nudge.by, nudge.answer_by, nudge.is_last)
+            if nudge and not nudge.answered
+            else None,
         )
 
     @cached_property
@@ -147,7 +183,10 @@ class Views:
         game = self.state.game
         assert game is not None
         public = rules.view(game)
-        return abandoned_view(public, game) if self.state.table.abandoned else public
+        table = self.state.table
+        if table.ended_early or (table.resigned and game.result):
+            return _ended_view(public, game, table)
+        return public
 
     @cached_property
     def first_advice(self) -> rules.Advice:
@@ -173,7 +212,16 @@ class Views:
             players = [who | asdict(side) for who, side in zip(seats, game.players, strict=True)]
             return asdict(room) | asdict(game) | {"players": players}
         if not state.admits(seat):
-            room = replace(room, admitted=False, rematch=None, seed=None, undo=None, deadline=None)
+            room = replace(
+                room,
+                admitted=False,
+                rematch=None,
+                seed=None,
+                undo=None,
+                deadline=None,
+                banks=None,
+                nudge=None,
+            )
         no_game = NoGameView(state.status, seat, state.card_set.cards)
         return asdict(room) | asdict(no_game) | {"players": seats}
 
@@ -224,14 +272,16 @@ def _table_view(url: str, state: State) -> RoomView:
         claimable=claimable_seats(table),
         abandon_votes=table.abandon_votes,
         abandoned=table.abandoned,
+        resigned=table.resigned,
+        missing_to_abandon=table.missing_to_abandon if table.abandon_votes else (),
         rematch=table.rematch,
     )
 
 
-def abandoned_view(public: rules.View, game: rules.Game) -> rules.View:
-    """All is shown, and there is no final count and no winner."""
+def _ended_view(public: rules.View, game: rules.Game, table: Table) -> rules.View:
+    """For a game whose end the rules alone do not give. All is shown."""
     players = tuple(
         rules.with_secrets(public, game, seat).players[seat] for seat in range(game.players)
     )
-    result = rules.Result(tuple(side.vp or 0 for side in players), winners=(), lines=())
+    result = result_of(game, table.resigned, table.abandoned)
     return replace(public, status="finished", turn=None, players=players, result=result)

@@ -163,7 +163,7 @@ async def export_my_data(request: Request) -> Response:
 async def list_my_tables(request: Request) -> Response:
     """The lobbies and running games in which the caller has a seat, those that wait first."""
     me, services = await require_player(request), registry_of(request).services
-    tables = await tables_of(services.store, me.player)
+    tables = await tables_of(services.store, me.player, services)
     client_of(request).charge(len(tables) // 5)
     invitations = await invitations_to(services.store, me.player)
     return answer(MyTables(tables, invitations, round(services.clock.now(), 3)))

@@ -156,8 +156,8 @@ async def look_over_rooms(request: Request) -> Response:
     for seat in body.seats:
         if seat.token:
             held[seat.room].append(hash_token(seat.token))
-    store = registry_of(request).services.store
-    return answer(messages.Overview(await overview(store, held, await player_of(request))))
+    services, player = registry_of(request).services, await player_of(request)
+    return answer(messages.Overview(await overview(services.store, held, player, services)))
 
 
 @router.get("/push-key", **described(messages.PushKey))

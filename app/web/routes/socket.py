@@ -13,15 +13,13 @@ from starlette.status import WS_1000_NORMAL_CLOSURE
 from app.players.identity import signed_out
 from app.refusals import Code, Refusal, no_such_room
 from app.rooms import (
+    Attention,
     Caller,
-    ComeBack,
-    Request,
     Room,
     Viewer,
     advice_for,
     as_text,
     hash_token,
-    holding_of,
     require_seat,
 )
 from app.store import Unavailable
@@ -109,11 +107,7 @@ async def _attend(room_id: str, socket: Socket, client: Client) -> None:
     others = None if hello.others is None else [Caller(hash_token(each)) for each in hello.others]
     viewer = Viewer(socket, caller, hello.advice, others)
     async with registry_of(socket.handshake).visit(room_id) as room:
-        if caller.key:
-            await room.submit(Request(ComeBack(), caller))
-        for other in others or ():
-            if holding_of(room.state.table, other).seat is not None:
-                await room.submit(Request(ComeBack(), other))
+        await room.note_attention(viewer, hello.attention)
         room.admit(viewer, hello.log_from, hello.show)
         try:
             with _until_signed_out(socket, caller.device):
@@ -175,6 +169,9 @@ async def _reply(
         case messages.AdviceMessage():
             advice = advice_for(room.state, require_seat(viewer.seat), message.draft)
             return messages.AdviceAnswer(message.id, room.state.seq, advice)
+        case Attention():
+            await room.note_attention(viewer, message)
+            return None
         case messages.Ping():
             services = registry_of(socket.handshake).services
             is_cut_off = not services.is_database_up
