@@ -20,7 +20,7 @@ async def give_up_seat(room: Room, player: str) -> None:
     """Leaves a lobby, or resigns a game. Nothing happens where there is nothing to give up."""
     if room.state.table.seat_of_player(player) is None or room.state.status == "finished":
         return
-    command = types.Leave() if room.state.game is None else types.HandOver()
+    command = types.Leave() if room.state.game is None else types.Resign()
     await room.submit(Request(command, Caller(player=player)))
 
 

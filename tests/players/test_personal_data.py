@@ -85,7 +85,7 @@ def test_a_deleted_player_is_nowhere_and_their_games_stay_for_the_others(server)
     assert (kept["scores"], kept["players"][0]["name"]) == (scores, "Incognito")
     assert yves.get("/me/record")["rivals"] == []
     assert len(lobby[1].view["players"]) == 1
-    assert running[1].view["players"][0]["stand_in"] == "asked"
+    assert running[1].view["players"][0]["stand_in"] == "resigned"
     for dead in (private_link, adopted[0], alone.spectator()):
         with pytest.raises(Refused, match=r"holds no seat|no such room"):
             dead.get()

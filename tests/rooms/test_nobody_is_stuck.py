@@ -7,7 +7,11 @@ import random
 from contextlib import suppress
 
 import pytest
+from msgspec import convert
 
+from app import rules
+from app.refusals import Refusal
+from app.rooms import Caller, Command, Request, hash_token
 from tests.rooms.scripts import logged, make_a_move
 from tests.rooms.visits import in_turn_order, page_of, report
 from tests.support.in_process import InProcess
@@ -21,17 +25,24 @@ LONGEST_WAIT = 12
 @pytest.fixture(scope="module")
 def server():
     # With a pause, a staller has time to take the seat back before the bot moves.
-    with InProcess(bot_pause=20) as running:
+    with InProcess(bot_pause=20, room_cache_time=3600) as running:
         yield running
 
 
 class Person:
+    """Their commands go straight to the room, which is ten times quicker than over HTTP."""
+
     def __init__(self, player, rng):
         self.player, self.rng, self.page = player, rng, None
+        self.room = player.server.registry.rooms[player.room]
+
+    def sends(self, command):
+        request = Request(command, Caller(hash_token(self.player.token)), None, self.room.state.seq)
+        with suppress(Refusal):
+            self.player.server.call(self.room.submit, request)
 
     def tries(self, command, **fields):
-        with suppress(Refused):
-            self.player.do(command, **fields)
+        self.sends(convert({"type": command, **fields}, Command))
 
     def comes(self):
         self.goes()
@@ -48,13 +59,12 @@ class Person:
             report(self.page, visible=self.rng.random() < 0.5)
 
     def votes_for_a_bot(self):
-        if (turn := self.player.view["turn"]) is not None:
+        if (turn := self.room.state.turn) is not None:
             self.tries("vote_bot", seat=turn)
 
     def moves(self):
-        if self.player.legal():
-            with suppress(Refused):
-                make_a_move(self.player)
+        if (state := self.room.state).turn == self.player.seat:
+            self.sends(next(rules.legal(state.game, state.turn)))
 
     def does_anything(self):
         commands = ["nudge", "still_here", "hand_over", "take_back", "undo", "vote_abandon"]
@@ -67,8 +77,9 @@ class Person:
             self.tries(self.rng.choice(commands))
 
     def stalls(self):
-        self.comes()
-        for command in ("still_here", "take_back", "undo"):
+        self.tries("take_back")
+        report(self.page) if self.page else self.comes()
+        for command in ("still_here", "undo"):
             self.tries(command)
         self.tries("vote_abandon", agree=False)
 
@@ -115,6 +126,6 @@ def get_further(server, keen, others, moves, patience):
             if moves_made(server, keen.player.room) <= moves:
                 other.stalls()
         server.skip(patience + 1)
-        if moves_made(server, keen.player.room) > moves or keen.player.view["status"] != "playing":
+        if moves_made(server, keen.player.room) > moves or keen.room.state.turn is None:
             return
     pytest.fail(f"The game is stuck: {server.registry.rooms[keen.player.room].state.table}")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rooms.cluster.heartbeat import beat
 from tests.rooms.scripts import abandon, make_a_move
 from tests.rooms.visits import caught_up, in_turn_order, page_of, report, stand_in_of
 from tests.support.in_process import InProcess
@@ -167,7 +168,7 @@ def test_two_who_abandon_do_not_wait_for_someone_who_was_voted_out(server, votes
 
 def test_the_hosts_role_passes_on_and_returns_with_the_host(server):
     host, guest = seat_players(server)
-    with page_of(guest):
+    with guest.connect():
         page_of(host).close()
         server.skip(55)
         assert guest.view["host"] == 0
@@ -212,6 +213,7 @@ def test_signs_of_life_are_shared_between_servers(postgres):
             one.skip(100)
             assert is_safe(thinker, rival)
         wait_until(lambda: not one.call(cluster.looking, [rival.room])[rival.room])
+        wait_until(lambda: not one.registry.rooms[rival.room].presence.looking)
         one.skip(50)
         assert is_safe(thinker, rival)
         one.skip(20)
@@ -226,6 +228,7 @@ def test_a_restart_neither_begins_the_patience_again_nor_shortens_it(tmp_path):
         with page_of(thinker):
             first.skip(100)
         first.skip(30)
+        first.call(beat, first.registry.services)  # or the skipped time would be an outage
     with InProcess(url, beside=first) as second:
         assert is_safe(thinker, rival.on(second))
         second.skip(31)
