@@ -12,10 +12,9 @@ from msgspec import convert
 from app import rules
 from app.refusals import Refusal
 from app.rooms import Caller, Command, Request, hash_token
-from tests.rooms.scripts import logged, make_a_move
+from tests.rooms.scripts import logged
 from tests.rooms.visits import in_turn_order, page_of, report
 from tests.support.in_process import InProcess
-from tests.support.players import Refused
 
 PATIENCE = {"live": 60, "slow": 3 * 24 * 3600}
 LONGEST_WAIT = 12

@@ -50,7 +50,9 @@ def test_a_record_whose_resignations_were_changed_is_refused(server, resigned):
 
 def test_of_three_a_bot_plays_on_and_whoever_resigned_comes_last_with_the_most_vp(server):
     scripts = (script(3, f"deal {number}") for number in range(9))
-    seed, steps, end = next(s for s in scripts if s.steps[-1].seat not in s.end["result"]["winners"])
+    seed, steps, end = next(
+        s for s in scripts if s.steps[-1].seat not in s.end["result"]["winners"]
+    )
     [best] = end["result"]["winners"]
     players = start_game(server, 3, seed=seed, cards="")
     last_own = max(index for index, step in enumerate(steps) if step.seat == best)
