@@ -227,6 +227,8 @@ def test_a_restart_neither_begins_the_patience_again_nor_shortens_it(tmp_path):
         thinker, rival = in_turn_order(first)
         with page_of(thinker):
             first.skip(100)
+        cluster = first.registry.services.store.cluster
+        wait_until(lambda: first.call(cluster.signs, [rival.room])[rival.room])
         first.skip(30)
         first.call(beat, first.registry.services)  # or the skipped time would be an outage
     with InProcess(url, beside=first) as second:
