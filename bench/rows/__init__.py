@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterator
 
 from bench.figures import Figure
-from bench.rows import crowd, engine, migration, moves, sockets, storage, taps, worst_position
+from bench.rows import (
+    crowd,
+    engine,
+    migration,
+    moves,
+    pairing,
+    sockets,
+    storage,
+    taps,
+    worst_position,
+)
 from bench.scale import Scale
 
 ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
@@ -15,6 +25,7 @@ ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
     "sockets": sockets.measure,
     "worst": worst_position.measure,
     "engine": engine.measure,
+    "pairing": pairing.measure,
     "taps": taps.measure,
     "migration": migration.measure,
     "stored": storage.measure,  # last, since the disk is busy with it for a while afterwards

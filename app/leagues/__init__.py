@@ -1,0 +1,1 @@
+"""Leagues: rounds of tables that are made and seated by themselves, and their standings."""
