@@ -47,6 +47,10 @@ class Code(StrEnum):
     NOBODY_TO_CONFIRM = "nobody_to_confirm"
     CHAT_FULL = "chat_full"
 
+    NOT_ORGANISER = "not_organiser"
+    LEAGUE_FULL = "league_full"
+    LEAGUE_OVER = "league_over"
+
 
 class Refusal(Exception):
     """The request changed nothing. `reason` tells apart the causes of one code."""

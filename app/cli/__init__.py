@@ -11,6 +11,7 @@ from app.cli.cards import cards
 from app.cli.copy_database import copy_database
 from app.cli.edition import edition
 from app.cli.players import players
+from app.cli.ratings import rebuild_ratings
 from app.cli.replay import replay
 from app.cli.rooms import rooms
 from app.cli.serve import serve
@@ -22,7 +23,17 @@ main = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
-for command in (serve, simulate, replay, cards, edition, rooms, players, copy_database):
+for command in (
+    serve,
+    simulate,
+    replay,
+    cards,
+    edition,
+    rooms,
+    players,
+    copy_database,
+    rebuild_ratings,
+):
     main.command()(command)
 
 

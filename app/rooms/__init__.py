@@ -9,7 +9,16 @@ from app.rooms.commands.claims import pending_claim
 from app.rooms.commands.create import create_room
 from app.rooms.commands.dispatch import require_seat
 from app.rooms.commands.game import advice_for
-from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request, ResignSeat
+from app.rooms.commands.league_games import league_game, league_options
+from app.rooms.commands.requests import (
+    Adopt,
+    CallOff,
+    ComeBack,
+    Join,
+    OpenClaim,
+    Request,
+    ResignSeat,
+)
 from app.rooms.commands.subscriptions import checked_device
 from app.rooms.commands.types import Command, OptionChanges, Rematch, Resign, Subscription
 from app.rooms.model.caller import SPECTATOR, Caller
@@ -27,8 +36,8 @@ from app.rooms.model.notices import (
 from app.rooms.model.notifications import Notification
 from app.rooms.model.outcome import is_conceded, place_of, result_of
 from app.rooms.model.state import State, read_position
-from app.rooms.model.table import SeatColour
-from app.rooms.model.texts import clean_name
+from app.rooms.model.table import Options, SeatColour
+from app.rooms.model.texts import clean_name, clean_title
 from app.rooms.model.tokens import hash_token, is_room_id, new_secret
 from app.rooms.model.traces import ERASED_NAME, Traces
 from app.rooms.ownership import erase_player, give_up_seat, pass_seat
@@ -48,6 +57,7 @@ __all__ = [
     "SPECTATOR",
     "Adopt",
     "Attention",
+    "CallOff",
     "Caller",
     "ChatLine",
     "ComeBack",
@@ -64,6 +74,7 @@ __all__ = [
     "Notification",
     "OpenClaim",
     "OptionChanges",
+    "Options",
     "Patch",
     "Presence",
     "Rematch",
@@ -91,6 +102,7 @@ __all__ = [
     "as_text",
     "checked_device",
     "clean_name",
+    "clean_title",
     "create_room",
     "diff",
     "erase_player",
@@ -100,6 +112,8 @@ __all__ = [
     "invitation",
     "is_conceded",
     "is_room_id",
+    "league_game",
+    "league_options",
     "loaded",
     "new_secret",
     "open_registry",

@@ -57,7 +57,8 @@ async def pass_seat(registry: RoomRegistry, room_id: str, player: str, heir: str
     async def decide(context: CommandContext) -> Change | None:
         table = context.table
         seat = table.seat_of_player(player)
-        if seat is None or table.seat_of_player(heir) is not None:
+        # Passing a rated seat on would be a way round a loss.
+        if seat is None or table.seat_of_player(heir) is not None or table.options.rated:
             return None
         return Change(table=table.with_member(seat, player=heir))
 

@@ -27,8 +27,8 @@ class RoomRegistry:
         self.notifications = Notifications(services, push_sender)
         self.scheduler = Scheduler(services, self.notifications)
         self.rooms: dict[str, Room] = {}
-        self.on_stored: Callable[[Entry], None] = lambda entry: None
-        """Called with each entry that this server commits."""
+        self.on_stored: list[Callable[[Entry], None]] = []
+        """Each is called with every entry that this server commits."""
         self.unreported: set[str] = set()
         """The rooms whose attendance here other servers have yet to learn."""
         self.has_unreported = asyncio.Event()
@@ -71,7 +71,8 @@ class RoomRegistry:
         if self.rooms.get(room.id) is room:
             self.scheduler.note_change(room, made_here=entry is not None)
         if entry is not None:
-            self.on_stored(entry)
+            for listener in self.on_stored:
+                listener(entry)
 
     def notify(self, room: Room, seat: int, notification: Notification) -> None:
         self.notifications.send_to_seat(room, seat, notification)

@@ -12,11 +12,13 @@ from app.store.devices import Devices, StoredDevice
 from app.store.directory import Directory
 from app.store.invitations import Invitations
 from app.store.journal import Journal
+from app.store.leagues import LeagueRows, StoredLeagues
 from app.store.notify import Notifier
 from app.store.past_games import PastGames
 from app.store.personal_data import PersonalData
 from app.store.players import Players, SignedIn
-from app.store.rows import Listing, Row, Seating, SeatResult
+from app.store.ratings import Rating, RatingModel, Ratings, Skill
+from app.store.rows import Listing, NewRoom, Row, Seating, SeatResult
 from app.store.subscriptions import Subscriptions
 from app.store.writer import Writer
 
@@ -25,11 +27,16 @@ __all__ = [
     "Attendance",
     "Database",
     "KeptCardSet",
+    "LeagueRows",
     "Listing",
+    "NewRoom",
+    "Rating",
+    "RatingModel",
     "Row",
     "SeatResult",
     "Seating",
     "SignedIn",
+    "Skill",
     "Store",
     "StoredDevice",
     "Unavailable",
@@ -53,6 +60,8 @@ class Store:
         self.invitations = Invitations(database)
         self.personal_data = PersonalData(database)
         self.card_sets = CardSets(database)
+        self.ratings = Ratings(database)
+        self.leagues = StoredLeagues(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

@@ -12,7 +12,7 @@ from urllib.parse import parse_qsl, quote, urlencode
 from weakref import WeakSet
 
 import asyncpg  # type: ignore[import-untyped]
-from sqlalchemy import URL, Executable, Row, Table, event, select
+from sqlalchemy import URL, Executable, Row, Table, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
@@ -170,6 +170,17 @@ class Database:
         with failures_as_unavailable():
             async with self.engine.begin() as connection:
                 yield connection
+
+    @asynccontextmanager
+    async def exclusive(self, name: str) -> AsyncIterator[AsyncConnection]:
+        """A transaction that waits for all others of this name, of up to 7 letters, to end."""
+        async with self.transaction() as connection:
+            if self.is_postgres:
+                lock = func.pg_advisory_xact_lock(int.from_bytes(name.encode()))
+                await connection.execute(select(lock))
+            else:
+                await connection.exec_driver_sql("BEGIN IMMEDIATE")
+            yield connection
 
     def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
         """An INSERT that can take an ON CONFLICT clause."""

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, case, delete, select, update
+from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
 from app.store.heads import HeadReader
-from app.store.rows import Listing, Row, pack, unpack
+from app.store.rows import Listing, NewRoom, Row, pack, unpack
 from app.store.seating import write_seatings
 from app.store.tables import journal, rooms
 
@@ -58,6 +59,38 @@ _LAST_ROWS = (
 )
 
 
+async def insert_room(database: Database, connection: AsyncConnection, new: NewRoom) -> bool:
+    """Inside the caller's transaction. False if the id is taken."""
+    room, first, listing = new.id, new.first, new.listing
+    listed = await connection.execute(
+        database.insert(rooms).on_conflict_do_nothing().returning(rooms.c.id),
+        {
+            "id": room,
+            "status": listing.status,
+            "created_at": listing.changed_at,
+            "changed_at": listing.changed_at,
+            "wake_at": listing.wake_at,
+        },
+    )
+    if listed.first() is None:
+        return False
+    await connection.execute(
+        journal.insert(),
+        {
+            "room": room,
+            "seq": first.seq,
+            "format": first.format,
+            "entry": first.entry,
+            "table_state": first.table,
+            "cards": first.cards,
+            "position": first.position,
+        },
+    )
+    if listing.seating and (listing.seating.players or listing.seating.results):
+        await write_seatings(connection, {room: listing.seating})
+    return True
+
+
 class Journal:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -66,33 +99,7 @@ class Journal:
     async def begin(self, room: str, first: Row, listing: Listing) -> bool:
         """Stores a new room. False, and nothing changes, if the id is taken."""
         async with self._database.transaction() as connection:
-            listed = await connection.execute(
-                self._database.insert(rooms).on_conflict_do_nothing().returning(rooms.c.id),
-                {
-                    "id": room,
-                    "status": listing.status,
-                    "created_at": listing.changed_at,
-                    "changed_at": listing.changed_at,
-                    "wake_at": listing.wake_at,
-                },
-            )
-            if listed.first() is None:
-                return False
-            await connection.execute(
-                journal.insert(),
-                {
-                    "room": room,
-                    "seq": first.seq,
-                    "format": first.format,
-                    "entry": first.entry,
-                    "table_state": first.table,
-                    "cards": first.cards,
-                    "position": first.position,
-                },
-            )
-            if listing.seating and (listing.seating.players or listing.seating.results):
-                await write_seatings(connection, {room: listing.seating})
-        return True
+            return await insert_room(self._database, connection, NewRoom(room, first, listing))
 
     async def head(self, room: str) -> int | None:
         """The room's last `seq`, or None if there is no such room."""

@@ -4,20 +4,14 @@ from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection
 
 from app.resources import resource_folder
 from app.store.database import Database, UnusableDatabase
 
-_MIGRATION_LOCK = int.from_bytes(b"troyes")
-
 
 async def migrate(database: Database, revision: str = "head") -> None:
-    async with database.transaction() as connection:
-        if database.is_postgres:
-            await connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-        else:
-            await connection.exec_driver_sql("BEGIN IMMEDIATE")
+    async with database.exclusive("troyes") as connection:
         await connection.run_sync(_upgrade, revision)
         # A database that can only be read is found out here, and not by the first player.
         await connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")

@@ -40,6 +40,8 @@ class Seating(Struct, frozen=True, gc=False):
 
     players: tuple[str, ...] = ()
     results: tuple[SeatResult, ...] = ()
+    rated_places: tuple[int, ...] = ()
+    """By seat, if the game counts for ratings. Only the first that are stored are kept."""
 
 
 class Listing(Struct, frozen=True, gc=False):
@@ -50,6 +52,12 @@ class Listing(Struct, frozen=True, gc=False):
     wake_at: float | None = None
     seating: Seating | None = None
     """None if it stays as it was."""
+
+
+class NewRoom(Struct, frozen=True, gc=False):
+    id: str
+    first: Row
+    listing: Listing
 
 
 def pack(rows: Sequence[Row]) -> bytes:

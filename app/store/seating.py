@@ -12,6 +12,10 @@ from app.store.tables import results, seats
 _NOTE_FORMER_SEAT = text(
     "INSERT INTO former_seats (room, player) VALUES (:room, :player) ON CONFLICT DO NOTHING"
 )
+_NOTE_RATED_RESULT = text(
+    "INSERT INTO rated_results (room, seat, player, place, ended_at, number)"
+    " VALUES (:room, :seat, :player, :place, :at, 0) ON CONFLICT DO NOTHING"
+)
 
 
 async def write_seatings(connection: AsyncConnection, seatings: Mapping[str, Seating]) -> None:
@@ -33,3 +37,16 @@ async def write_seatings(connection: AsyncConnection, seatings: Mapping[str, Sea
     after = {(row["room"], row["player"]) for rows in rows_by_table.values() for row in rows}
     if left := [{"room": room, "player": player} for room, player in before - after if player]:
         await connection.execute(_NOTE_FORMER_SEAT, left)
+    if rated := [
+        {
+            "room": room,
+            "seat": each.seat,
+            "player": each.player,
+            "place": place,
+            "at": each.ended_at,
+        }
+        for room, new in rooms
+        if new.rated_places
+        for each, place in zip(new.results, new.rated_places, strict=True)
+    ]:
+        await connection.execute(_NOTE_RATED_RESULT, rated)

@@ -226,3 +226,63 @@ card_sets = Table(
     Column("revision", Integer, nullable=False),
     Index("card_sets_by_link", "link", unique=True),
 )
+
+# One row for each seat of a rated game, written in the commit that ends it. `number` is 0 until
+# the game has counted, and then its rank among all rated games. Rows outlive their room.
+rated_results = Table(
+    "rated_results",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("seat", SmallInteger, primary_key=True, autoincrement=False),
+    Column("player", String, info={"player": "clear"}),
+    Column("place", SmallInteger, nullable=False),
+    Column("ended_at", Double, nullable=False),
+    Column("number", Integer, nullable=False),
+    Column("games", Integer),  # the player's, this one included
+    Column("mu_before", Double),
+    Column("sigma_before", Double),
+    Column("mu_after", Double),
+    Index("rated_results_in_order", "number", "ended_at"),
+    Index("rated_results_by_player", "player", "number"),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("player", String, primary_key=True, info={"keeps_player": True}),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("games", Integer, nullable=False),
+    Column("is_settled", Boolean, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Index("ratings_by_strength", "is_settled", "mu"),
+)
+
+# A document holds players' ids, and never their names.
+leagues = Table(
+    "leagues",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("status", String, nullable=False),
+    Column("changed_at", Double, nullable=False),
+    Column("document", LargeBinary, nullable=False),
+    Index("leagues_by_status", "status", "changed_at"),
+)
+
+# With the organiser. This table and the next follow from the document, in the same commit.
+league_members = Table(
+    "league_members",
+    metadata,
+    Column("league", String, primary_key=True),
+    Column("player", String, primary_key=True, info={"keeps_player": True}),
+    Index("league_members_by_player", "player"),
+)
+
+# The rooms whose result a league still waits for.
+league_tables = Table(
+    "league_tables",
+    metadata,
+    Column("league", String, primary_key=True),
+    Column("room", String, primary_key=True),
+)

@@ -11,6 +11,7 @@ from starlette.exceptions import HTTPException
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.clock import Clock
+from app.leagues.background import following_results
 from app.players.background import PlayerJobs
 from app.refusals import Refusal
 from app.resources import resource_folder
@@ -29,10 +30,12 @@ from app.web.routes import (
     devices,
     health,
     history,
+    leagues,
     pages,
     players,
     push,
     qr,
+    ratings,
     records,
     rooms,
     server,
@@ -69,6 +72,7 @@ def create_app(
             open_store(settings.database_url) as store,
             open_registry(store, settings, card_set, assets.release, clock) as registry,
             metrics.measuring(registry),
+            following_results(registry),
             PlayerJobs(registry).running() as app.state.player_jobs,
         ):
             app.state.registry = registry
@@ -100,6 +104,8 @@ def create_app(
         devices,
         history,
         push,
+        ratings,
+        leagues,
         records,
         standings,
         cards,

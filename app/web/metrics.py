@@ -43,7 +43,7 @@ _LAG = Gauge("troyes_loop_lag_seconds", "How late a timer fired.", multiprocess_
 @asynccontextmanager
 async def measuring(registry: RoomRegistry) -> AsyncIterator[None]:
     changes = {kind: _CHANGES.labels(kind) for kind in get_args(Kind)}
-    registry.on_stored = lambda entry: changes[entry.kind].inc()
+    registry.on_stored.append(lambda entry: changes[entry.kind].inc())
     sampler = asyncio.create_task(_keep_sampling(registry))
     try:
         yield

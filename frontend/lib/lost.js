@@ -8,7 +8,8 @@ import { translator } from "./i18n.js";
 const t = translator("site");
 
 export function lostPage() {
-  const missing = location.pathname.startsWith("/r/") ? "noTable" : "noPage";
+  const missing =
+    { "/r/": "noTable", "/l/": "noLeague" }[location.pathname.slice(0, 3)] ?? "noPage";
   document.title = `${t(missing)} · Troyes`;
   const notice = h(
     "div",

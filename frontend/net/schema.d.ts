@@ -88,6 +88,13 @@ export type AddBot = {
   level: string;
 };
 
+/** Lets someone who waits, or was dropped, play from the next round on. */
+export type AdmitMember = {
+  type: "admit";
+  /** Their public id. */
+  player: string;
+};
+
 /** The rooms in which the seat that was handed in is now the caller's. */
 export type Adopted = {
   rooms: string[];
@@ -177,6 +184,13 @@ export type Answers = {
   "GET /api/cards/shared/{link}": CheckedCards;
   "POST /api/devices": PlayerCreated;
   "POST /api/invitations": Done;
+  "GET /api/leaderboard": Leaderboard;
+  "POST /api/leagues": LeagueCreated;
+  "GET /api/leagues/{league}": LeagueView;
+  "POST /api/leagues/{league}/commands": LeagueView;
+  "POST /api/leagues/{league}/members": LeagueView;
+  "GET /api/leagues/{league}/standings.csv": unknown;
+  "POST /api/leagues/{league}/start": LeagueView;
   "DELETE /api/me": Done;
   "GET /api/me": Me;
   "PATCH /api/me": Me;
@@ -185,9 +199,11 @@ export type Answers = {
   "GET /api/me/devices": MyDevices;
   "DELETE /api/me/devices/{device}": Done;
   "GET /api/me/games": MyGames;
+  "GET /api/me/leagues": MyLeagues;
   "DELETE /api/me/push": DeviceSubscription;
   "GET /api/me/push": DeviceSubscription;
   "PUT /api/me/push": DeviceSubscription;
+  "GET /api/me/rating": MyRating;
   "GET /api/me/record": MyRecord;
   "POST /api/me/recovery": RecoveryCode;
   "POST /api/me/seats": Adopted;
@@ -208,6 +224,7 @@ export type Answers = {
   "GET /api/rooms/{room}/legal": LegalMoves;
   "GET /api/rooms/{room}/log": Lines;
   "GET /api/rooms/{room}/luck": LuckSoFar;
+  "GET /api/rooms/{room}/ratings": TableRatings;
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/seats": SeatTaken;
@@ -425,6 +442,8 @@ export type Code =
   | "id_reused"
   | "illegal"
   | "internal"
+  | "league_full"
+  | "league_over"
   | "malformed"
   | "method_not_allowed"
   | "no_hints"
@@ -436,6 +455,7 @@ export type Code =
   | "not_finished"
   | "not_found"
   | "not_host"
+  | "not_organiser"
   | "not_playing"
   | "not_your_turn"
   | "rate_limited"
@@ -513,6 +533,15 @@ export type ConfirmClaim = {
   type: "confirm_claim";
   /** The `id` of one of the view's `claims`. */
   claim: number;
+};
+
+/** Replaces the places of a game that has ended. Ratings stay as they are. */
+export type CorrectResult = {
+  type: "correct";
+  /** The table's room. */
+  room: string;
+  /** By seat, from 1. Equal numbers are a tie. */
+  places: number[];
 };
 
 /** What an owner read on a card. It confirms the number, changed or not. */
@@ -649,6 +678,20 @@ export type Draft = {
   origin?: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply | null;
   choice?: string | null;
   black?: number[] | null;
+};
+
+/** Takes someone out of the rounds to come, and resigns their running game. */
+export type DropMember = {
+  type: "drop";
+  /** Their public id. */
+  player: string;
+};
+
+/** Ends a stuck game. It counts as a draw, until it is corrected. */
+export type EndGame = {
+  type: "end_game";
+  /** The table's room. */
+  room: string;
 };
 
 /** A citizen takes a space in a building, pushing others along. */
@@ -1043,6 +1086,13 @@ export type Hired = {
   origin: FromActivity | FromBuilding | FromExpelled | FromRecruiting | FromSupply;
 };
 
+/** Chooses whether each round waits for the organiser. */
+export type HoldRounds = {
+  type: "hold_rounds";
+  /** False lets a round that waits open at once. */
+  hold: boolean;
+};
+
 /** What one token holds here. A field with nothing to say is left out. */
 export type Holding = {
   /** Its seat. */
@@ -1085,8 +1135,149 @@ export type KingScouted = {
   dice: Die[];
 };
 
+/** One line of the leaderboard. */
+export type Leader = {
+  /** Their public id. */
+  player: string;
+  /** Plain text. */
+  name: string;
+  /** Their rating now. */
+  rating: number;
+  /** How many have counted. */
+  rated_games: number;
+};
+
+export type Leaderboard = {
+  leaders: Leader[];
+};
+
+/** `url` is the one link for everybody. */
+export type LeagueCreated = {
+  league: string;
+  url: string;
+};
+
+/** Someone who has joined. */
+export type LeagueMember = {
+  /** Their public id. */
+  player: string;
+  /** Null once they have deleted themselves. */
+  name: string | null;
+  /** A latecomer is `waiting` until the organiser admits them. */
+  status: "dropped" | "playing" | "waiting";
+};
+
+export type LeagueRequest = {
+  command: AdmitMember | CorrectResult | DropMember | EndGame | HoldRounds | LeaveLeague | OpenRound | PassRole;
+};
+
+/** How a table ended. Each list is by seat. */
+export type LeagueResult = {
+  /** From 1, shared in a tie. */
+  places: number[];
+  /** The game's VP. */
+  scores: number[];
+  /** The league's points. */
+  points: number[];
+  /** The game had no final count. Unless corrected, it is a draw. */
+  abandoned: boolean;
+  /** The organiser chose these places. */
+  corrected: boolean;
+};
+
+/** A round that has opened. */
+export type LeagueRound = {
+  /** The leader's comes first. */
+  tables: LeagueTable[];
+  /** The player who rests, for the points of a win. */
+  bye: string | null;
+};
+
+/** One line of the standings. */
+export type LeagueStanding = {
+  /** Their public id. */
+  player: string;
+  /** From 1, shared by those who are level on everything. */
+  rank: number;
+  /** By place: from 6 for the first to 0 for the last. */
+  points: number;
+  /** The first tie-break: the mean points of the players they met. */
+  opponents: number;
+  /** The second: their VP over all games. */
+  vp: number;
+  /** Those that have ended. */
+  games: number;
+};
+
+/** One of a player's leagues. */
+export type LeagueSummary = {
+  /** Its id. */
+  league: string;
+  /** Plain text. */
+  name: string;
+  /** It is `open` until round 1. */
+  status: "finished" | "open" | "playing";
+  /** How many have opened. */
+  round: number;
+  /** How many there will be. */
+  planned_rounds: number;
+  /** How many are in the standings. */
+  players: number;
+  /** The caller's, once a game has ended. */
+  rank: number | null;
+  /** The caller is. */
+  is_organiser: boolean;
+  /** A held round, or a latecomer, waits for the caller as its organiser. */
+  needs_you: boolean;
+};
+
+/** One game of a round. */
+export type LeagueTable = {
+  /** Its room's id. */
+  room: string;
+  /** Players' ids, by seat. */
+  players: string[];
+  /** Null while it is played. */
+  result: LeagueResult | null;
+};
+
+/** All that a league's page shows. */
+export type LeagueView = {
+  /** Its id. */
+  league: string;
+  /** The link to share. */
+  url: string;
+  /** Plain text. */
+  name: string;
+  /** It is `open` until round 1. */
+  status: "finished" | "open" | "playing";
+  /** A player's id. */
+  organiser: string;
+  /** They need not be a member. */
+  organiser_name: string | null;
+  /** How many rounds there will be. */
+  planned_rounds: number;
+  /** The largest table. */
+  table_size: number;
+  /** Those of every table. */
+  options: Options;
+  /** Each round waits until the organiser opens it. */
+  hold_rounds: boolean;
+  /** In the order in which they joined. */
+  members: LeagueMember[];
+  /** Those that have opened. */
+  rounds: LeagueRound[];
+  /** Best first. */
+  standings: LeagueStanding[];
+};
+
 /** Gives up one's seat in the lobby. */
 export type Leave = {
+  type: "leave";
+};
+
+/** The sender leaves, and resigns a game of the league that is still running. */
+export type LeaveLeague = {
   type: "leave";
 };
 
@@ -1194,6 +1385,16 @@ export type MyGames = {
   next: string | null;
 };
 
+export type MyLeagues = {
+  leagues: LeagueSummary[];
+};
+
+/** `curve` has the latest 500 games, oldest first. */
+export type MyRating = {
+  now: PlayerRating;
+  curve: RatingChange[];
+};
+
 /** Abandoned games count for nothing here. */
 export type MyRecord = {
   played: number;
@@ -1239,6 +1440,22 @@ export type NewDevice = {
 export type NewInvitation = {
   player: string;
   room: string;
+};
+
+/** What the organiser chooses. */
+export type NewLeague = {
+  /** Plain text, of 1 to 60 characters. */
+  name: string;
+  /** From 1 to 20. */
+  rounds: number;
+  /** The largest table: 2, 3 or 4. */
+  table_size: number;
+  /** Those of every table. */
+  options?: OptionChanges;
+  /** Each round waits until the organiser opens it. */
+  hold_rounds?: boolean;
+  /** Random. With the same one, a retry gets the same league. */
+  key?: string | null;
 };
 
 export type NewName = {
@@ -1329,6 +1546,13 @@ export type Offer = {
   spare_dice?: number[];
 };
 
+/** Opens a round that was held. */
+export type OpenRound = {
+  type: "open_round";
+  /** Its number, from 1. A round that is already open is left as it is. */
+  round: number;
+};
+
 /** The view before the first move, without its `cards`, and the facts of the set-up. */
 export type Opening = {
   view: { [key in string]: unknown };
@@ -1359,6 +1583,8 @@ export type OptionChanges = {
   pace?: "live" | "slow";
   /** Each player's time for the whole game. Null for no limit. */
   time_bank?: TimeBank | null;
+  /** The result counts for ratings. The view's `rating_obstacles` must be gone by the start. */
+  rated?: boolean;
 };
 
 /** What the host chose for this table. */
@@ -1385,6 +1611,8 @@ export type Options = {
   pace: "live" | "slow";
   /** With `move_time` as well, whichever runs out first counts. */
   time_bank: TimeBank | null;
+  /** The result counts for ratings. */
+  rated: boolean;
 };
 
 export type Origin =
@@ -1429,6 +1657,13 @@ export type Paid = {
 /** Take no more actions this round. */
 export type Pass = {
   type: "pass";
+};
+
+/** Makes a member the organiser. */
+export type PassRole = {
+  type: "pass_role";
+  /** Their public id. */
+  player: string;
 };
 
 /** A seat passes, and `deniers` go on its district. */
@@ -1519,6 +1754,16 @@ export type PlayerCreated = {
   token: string;
 };
 
+/** A player's rating now. */
+export type PlayerRating = {
+  /** 1500 is a newcomer's, and a win raises it. Null before a rated game. */
+  rating: number | null;
+  /** How many have counted. */
+  rated_games: number;
+  /** True for the first games. */
+  provisional: boolean;
+};
+
 export type Pong = {
   type: "pong";
   seq: number;
@@ -1555,6 +1800,7 @@ export type PublicPlayer = {
   name: string;
   rating: number | null;
   rated_games: number;
+  provisional: boolean;
 };
 
 /** The `applicationServerKey` to subscribe with, in base64url. */
@@ -1573,6 +1819,20 @@ export type QrText = {
 
 export type Question = {
   draft: Draft;
+};
+
+/** What one game did to one rating. */
+export type RatingChange = {
+  /** The game's room. */
+  room: string;
+  /** In seconds since 1970. */
+  ended_at: number;
+  /** After the game. */
+  rating: number;
+  /** What the game added. */
+  change: number;
+  /** The rating still was, after the game. */
+  provisional: boolean;
 };
 
 /** A whole game. Moves that were taken back are left out. */
@@ -1789,6 +2049,10 @@ export type RoomView = {
   resigned: number[];
   /** The seats for which an open vote to abandon waits. */
   missing_to_abandon: number[];
+  /** The id of the league that made this table. */
+  league: string | null;
+  /** In a lobby that asks to be rated, why it cannot be yet. */
+  rating_obstacles: ("bot" | "cards" | "guest" | "hints" | "no_time_limit" | "seed" | "solo")[];
   /** Null until the end. */
   seed: string | null;
   /** The open vote, if any. It lapses when the game changes. */
@@ -2099,6 +2363,12 @@ export type SubscriptionKeys = {
   p256dh: string;
   /** The browser's authentication secret, in base64url. */
   auth: string;
+};
+
+/** Each list is by seat. `changes` is empty until a rated game has ended and counted. */
+export type TableRatings = {
+  ratings: PlayerRating[];
+  changes: RatingChange[];
 };
 
 /** Takes one's seat back from a bot. */

@@ -18,6 +18,9 @@ class Person:
     def get(self, path):
         return self.ask("GET", path)
 
+    def on(self, server):
+        return Person(server, self.name, {"player": self.id, "token": self.token})
+
     def at(self, room):
         return Player(self.server, room, self.token)
 

@@ -10,6 +10,8 @@ from app.store.tables import metadata
 IMPERSONAL = {
     "deletions",  # its row goes when the deletion is complete
     "journal",  # erased room by room
+    "league_tables",
+    "leagues",  # its document holds ids that lead nowhere once a player is gone
     "presence",
     "rooms",
     "server_keys",

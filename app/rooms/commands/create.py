@@ -13,7 +13,7 @@ from app.rooms.model.table import Options, Table
 from app.rooms.model.texts import clean_name
 from app.rooms.model.tokens import hash_token, new_secret
 from app.rooms.services import Services
-from app.store import NOBODY
+from app.store import NOBODY, NewRoom
 
 
 async def create_room(
@@ -72,10 +72,15 @@ async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Chang
     return Change(table=replace(old, rematch=room))
 
 
-async def _begin(services: Services, room: str, blank: State, first: Change, now: float) -> None:
+def new_room(room: str, blank: State, first: Change, now: float) -> NewRoom:
     state, entry, row = blank.changed(
         replace(first, table=blank.table, card_set=blank.card_set), now
     )
     listing = listing_after(None, state, entry)
     assert listing is not None
-    await services.store.journal.begin(room, row, listing)
+    return NewRoom(room, row, listing)
+
+
+async def _begin(services: Services, room: str, blank: State, first: Change, now: float) -> None:
+    new = new_room(room, blank, first, now)
+    await services.store.journal.begin(new.id, new.first, new.listing)

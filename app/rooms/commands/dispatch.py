@@ -13,6 +13,7 @@ from app.rooms.commands import (
     claims,
     create,
     game,
+    league_games,
     lobby,
     nudges,
     seats,
@@ -21,7 +22,15 @@ from app.rooms.commands import (
     types,
 )
 from app.rooms.commands.context import CommandContext
-from app.rooms.commands.requests import Adopt, ComeBack, Join, OpenClaim, Request, ResignSeat
+from app.rooms.commands.requests import (
+    Adopt,
+    CallOff,
+    ComeBack,
+    Join,
+    OpenClaim,
+    Request,
+    ResignSeat,
+)
 from app.rooms.model.caller import Caller
 from app.rooms.model.history import Receipt
 from app.rooms.model.state import MOST_CHANGES, Change
@@ -62,6 +71,7 @@ _HANDLERS: dict[type, _Handler] = {
     types.Resign: _Handler(stand_ins.resign, is_essential=True),
     ResignSeat: _Handler(stand_ins.resign_seat, "newcomer", is_essential=True),
     types.VoteAbandon: _Handler(stand_ins.vote_abandon, is_essential=True),
+    CallOff: _Handler(league_games.call_off, "newcomer", is_essential=True),
     types.Rematch: _Handler(create.rematch, is_essential=True),
     OpenClaim: _Handler(claims.open_claim, "newcomer", is_essential=True),
     types.ConfirmClaim: _Handler(claims.confirm, is_essential=True),

@@ -6,6 +6,7 @@ from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
 from app.rooms.model import time_control
 from app.rooms.model.notices import Undone
+from app.rooms.model.rating import obstacles_at, require_none
 from app.rooms.model.state import Change, State, read_position
 
 
@@ -15,6 +16,8 @@ def start(context: CommandContext, seat: int, _: types.Start) -> Change:
     table = context.table
     if len(table.members) < 2 and not table.options.solo:
         raise Refusal(Code.TOO_FEW_PLAYERS, "A game needs a second player, or a bot.")
+    if table.options.rated:
+        require_none(obstacles_at(table, context.state.card_set))
     game, facts = rules.new_game(
         len(table.members),
         table.seed,

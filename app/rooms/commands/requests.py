@@ -33,11 +33,15 @@ class ResignSeat(Struct, frozen=True, tag="resign_seat"):
     seat: int
 
 
+class CallOff(Struct, frozen=True, tag="call_off"):
+    """A league's organiser ends the game. No client can send this."""
+
+
 class ComeBack(Struct, frozen=True, tag="come_back"):
     """The sender has opened a socket, or touched its page."""
 
 
-AnyCommand = types.Command | Join | OpenClaim | Adopt | ResignSeat | ComeBack
+AnyCommand = types.Command | CallOff | Join | OpenClaim | Adopt | ResignSeat | ComeBack
 """All but the first come from a route of their own, or from a socket's hello."""
 
 

@@ -37,6 +37,8 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the game waits minutes or days for someone who gives no sign of life."""
     time_bank: TimeBank | UnsetType | None = UNSET
     """Each player's time for the whole game. Null for no limit."""
+    rated: bool | UnsetType = UNSET
+    """The result counts for ratings. The view's `rating_obstacles` must be gone by the start."""
 
 
 class Start(Struct, frozen=True, tag="start"):

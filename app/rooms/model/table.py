@@ -54,6 +54,8 @@ class Options(Struct, frozen=True):
     """Whether the game waits minutes or days for someone who gives no sign of life."""
     time_bank: TimeBank | None = None
     """With `move_time` as well, whichever runs out first counts."""
+    rated: bool = False
+    """The result counts for ratings."""
 
 
 class Device(Struct, frozen=True):
@@ -175,6 +177,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     abandon_votes: tuple[int, ...] = ()
     abandoned: bool = False
     rematch: str | None = None
+    league: str | None = None
     nudge: Nudge | None = None
     resigned: tuple[int, ...] = ()
     """These seats, in the order in which they did."""
@@ -211,7 +214,7 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def takes_claims(self) -> bool:
         """The one place to close a kind of table to claims. The page then offers none."""
-        return len(self.people) > 1
+        return len(self.people) > 1 and not (self.options.rated or self.league)
 
     def seat_of(self, member_id: int | None) -> int | None:
         return next((s for s, member in enumerate(self.members) if member.id == member_id), None)

@@ -5,6 +5,7 @@ import unicodedata
 from app.refusals import Code, Refusal
 
 NAME_LENGTH = 24
+TITLE_LENGTH = 60
 CHAT_LENGTH = 500
 _MOST_COMPOSED = 4
 """The most code points that NFC makes into one."""
@@ -17,6 +18,10 @@ _FILLERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 def clean_name(name: str) -> str:
     return _clean(name, NAME_LENGTH, Code.BAD_NAME, "A name")
+
+
+def clean_title(title: str) -> str:
+    return _clean(title, TITLE_LENGTH, Code.BAD_NAME, "A name")
 
 
 def clean_chat(text: str) -> str:

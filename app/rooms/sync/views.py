@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 from app import rules
 from app.rooms.model.holders import claimable_seats
 from app.rooms.model.outcome import result_of
+from app.rooms.model.rating import Obstacle, obstacles_at
 from app.rooms.model.state import State
 from app.rooms.model.table import Options, SeatColour, StandIn, Status, Table
 from app.rooms.services import Services
@@ -107,6 +108,10 @@ class RoomView(Struct, frozen=True):
     """The seats that have resigned, in that order. They come last, whatever their scores."""
     missing_to_abandon: tuple[int, ...]
     """The seats for which an open vote to abandon waits."""
+    league: str | None
+    """The id of the league that made this table."""
+    rating_obstacles: tuple[Obstacle, ...]
+    """In a lobby that asks to be rated, why it cannot be yet."""
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
@@ -253,6 +258,7 @@ class Patches:
 
 def _table_view(url: str, state: State) -> RoomView:
     table = state.table
+    is_checked = table.options.rated and state.game is None
     return RoomView(
         url=url,
         players=tuple(
@@ -275,6 +281,8 @@ def _table_view(url: str, state: State) -> RoomView:
         resigned=table.resigned,
         missing_to_abandon=table.missing_to_abandon if table.abandon_votes else (),
         rematch=table.rematch,
+        league=table.league,
+        rating_obstacles=tuple(obstacles_at(table, state.card_set) if is_checked else ()),
     )
 
 

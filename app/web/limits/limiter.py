@@ -29,6 +29,8 @@ class Limiter:
         self.codes = Buckets(rates.CODES)
         self.own_changes = Buckets(rates.OWN_CHANGES)
         self.exports = Buckets(rates.EXPORTS)
+        self.leagues = Buckets(rates.LEAGUES)
+        self.league_commands = Buckets(rates.LEAGUE_COMMANDS)
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
         self.commands = Buckets(rates.COMMANDS)
@@ -72,6 +74,12 @@ class Client:
 
     def admit_command_when_full(self, sender: str | None) -> None:
         self._take(self._limiter.commands_when_full, sender or self.address)
+
+    def admit_new_league(self) -> None:
+        self._take(self._limiter.leagues, self.address)
+
+    def admit_league_command(self, player: str) -> None:
+        self._take(self._limiter.league_commands, player)
 
     def admit_hint(self) -> None:
         self._take(self._limiter.hints, self.address)

@@ -13,6 +13,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.languages import WORDS, Language, best_language
+from app.leagues.leagues import Leagues
 from app.store import Unavailable
 from app.web.addresses import request_origin
 from app.web.assets import Asset, Assets
@@ -40,6 +41,8 @@ async def home_page(request: Request) -> Response:
 @router.api_route("/manual", methods=_READ)
 @router.api_route("/cards", methods=_READ)
 @router.api_route("/replay", methods=_READ)
+@router.api_route("/leagues", methods=_READ)
+@router.api_route("/leaderboard", methods=_READ)
 @router.api_route("/history", methods=_READ)
 @router.api_route("/me", methods=_READ)
 async def named_page(request: Request) -> Response:
@@ -57,6 +60,14 @@ async def room_page(request: Request, room: str) -> Response:
             preview["title"] = words["table"].format(names=names) if names else "Troyes"
             preview["description"] = words["begun" if here.state.game else "lobby"]
     return _page(request, "room.html", preview)
+
+
+@router.api_route("/l/{league}", methods=_READ)
+async def league_page(request: Request, league: str) -> Response:
+    preview = {"description": WORDS[_language(request)]["league"]}
+    with suppress(Unavailable):
+        preview["title"] = (await Leagues(registry_of(request)).read(league)).league.name
+    return _page(request, "league.html", preview)
 
 
 @router.api_route("/sw.js", methods=_READ)

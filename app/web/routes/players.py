@@ -8,6 +8,7 @@ from app.players import identity
 from app.players.devices import label_of
 from app.players.invitations import Invitation, invitations_to
 from app.players.personal_data import MyData, data_of
+from app.players.ratings import ratings_of
 from app.players.tables import adopt_seats, remove_table, tables_of
 from app.refusals import Code, Refusal
 from app.rooms import RoomSummary, clean_name, hash_token, is_room_id
@@ -64,6 +65,7 @@ class PublicPlayer(Struct):
     name: str
     rating: float | None
     rated_games: int
+    provisional: bool
 
 
 class Done(Struct):
@@ -103,7 +105,8 @@ async def read_player(request: Request, player: str) -> Response:
     name = await store.players.name_of(player) if is_room_id(player) else None
     if name is None:
         raise Refusal(Code.NOT_FOUND, "There is no such player.", "player")
-    return answer(PublicPlayer(name, rating=None, rated_games=0))
+    (rated,) = await ratings_of(store, [player])
+    return answer(PublicPlayer(name, rated.rating, rated.rated_games, rated.provisional))
 
 
 @router.get("/me", **described(Me, token=True))
