@@ -12,6 +12,7 @@ import { canClaim, openClaim } from "./claims.js";
 import { timeUntil } from "./clock.js";
 import { coverButtons } from "./pass-device.js";
 import { seatMark, spectators } from "./presence.js";
+import { ratingsFor } from "./ratings.js";
 import { rematchButton } from "./rematch.js";
 import { t } from "./words.js";
 
@@ -78,7 +79,11 @@ export function tableSlots(visit, chat, showMove) {
     seat: (/** @type {number} */ seat) => seatMark(visit, seat),
     chat: () => chat.draw(),
     chatBadge: () => chat.badge(),
-    final: () => [rematchButton(visit), afterGame(visit)],
+    final: () => [
+      ratingsFor(visit)?.afterRatedGame(visit),
+      !visit.view.league && rematchButton(visit),
+      afterGame(visit),
+    ],
   };
 }
 

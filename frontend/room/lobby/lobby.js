@@ -6,6 +6,7 @@ import { pageFooter, pageHeader } from "../../lib/header.js";
 import { pushSwitch } from "../../player/push.js";
 import { fairDice } from "../../replay/entrances.js";
 import { canClaim, openClaim } from "../claims.js";
+import { ratingsFor } from "../ratings.js";
 import { isolated, t } from "../words.js";
 import { invitation } from "./link-card.js";
 import { optionsPanel } from "./options.js";
@@ -44,7 +45,7 @@ export function lobby(visit, chat) {
     return [
       button(lobbyText("start"), () => visit.attempt({ type: "start" }), {
         class: "primary large",
-        disabled: alone,
+        disabled: alone || visit.view.rating_obstacles.length > 0,
       }),
       alone && h("p", { class: "lobby-hint" }, lobbyText("needPlayers")),
     ];
@@ -58,6 +59,7 @@ export function lobby(visit, chat) {
       { class: "panel illuminated stack lobby-table" },
       h("h1", null, name ? lobbyText("title", { name: isolated(name) }) : lobbyText("emptyTitle")),
       fixed_deal && h("p", { class: "notice" }, lobbyText("fixedDeal")),
+      visit.view.options.rated && ratingsFor(visit)?.lobbyRatings(visit),
       you === null ? h("div", { class: "stack" }, welcome()) : [seatList(visit), start()],
     );
   }

@@ -9,7 +9,7 @@ import { lobbyText } from "./words.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
 
-const SWITCHES = /** @type {const} */ (["bonus", "undo", "spectators", "spectator_chat"]);
+const SWITCHES = /** @type {const} */ (["rated", "bonus", "undo", "spectators", "spectator_chat"]);
 const MOVE_TIMES = [null, 60, 120, 300, 900, 3600, 43_200, 86_400, 259_200, 604_800];
 
 /** @param {Visit} visit */
