@@ -73,10 +73,11 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
 });
 
 on("push", ({ data }) => {
-  const { type, room, name, language } = data.json();
+  const { type, room, name, colour, language } = data.json();
   const words = WORDS[language] ?? Object.values(WORDS)[0];
+  const who = (words[`push.namesake.${colour}`] ?? "{name}").replace("{name}", () => name);
   return worker.registration.showNotification("Troyes", {
-    body: (words[`push.${type}`] ?? "").replace("{name}", () => name),
+    body: (words[`push.${type}`] ?? "").replace("{name}", () => who),
     lang: language,
     icon: "/static/art/icon-192.png",
     tag: room,

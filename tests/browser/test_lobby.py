@@ -172,7 +172,7 @@ def test_names_of_every_kind_stay_text_and_are_never_keys(visitors, server):
     last = [host.invite(name) for name in names[1:]][-1]
     page = open_room(visitors.new(size=PHONE | {"width": 320}), last)
 
-    expect(sitters(page)).to_have_text(names)
+    expect(sitters(page)).to_have_text([*names[:2], "{name} (orange)", "{name} (purple)"])
     expect(page.locator(".lobby-seats li").nth(3)).to_contain_text("you")
     expect(page.locator(".lobby-seats li").nth(2)).not_to_contain_text("you")
     assert_no_sideways_scroll(page)

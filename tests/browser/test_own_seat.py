@@ -106,6 +106,7 @@ def test_a_wrong_claim_is_withdrawn_and_a_stolen_seat_is_taken_back(visitors, se
     button(notices(page), "Take my seat back").click()
 
     expect(notices(witness)).to_contain_text(f"{names[1]} has taken their seat back")
+    expect(witness.locator(".log")).to_contain_text("takes the seat back from the browser")
     expect(notices(thief)).to_contain_text("no longer holds its seat")
     expect(button(notices(thief), "Take my seat back")).to_have_count(0)
     expect(notices(page)).not_to_contain_text("Your seat was claimed")

@@ -84,6 +84,9 @@ def test_a_player_who_opts_in_is_notified_of_his_turn_once_his_page_is_closed(vi
         deliver_to_worker(page, server.url, mailbox.messages[0])
         shown = wait_until(lambda: page.evaluate(NOTIFICATIONS))
         assert shown == [["C’est à vous de jouer.", f"/r/{rival.room}"]]
+        nudge = mailbox.messages[0] | {"type": "nudge", "name": "Anne", "colour": "green"}
+        deliver_to_worker(page, server.url, nudge)
+        wait_until(lambda: "Anne (vert)" in str(page.evaluate(NOTIFICATIONS)))
 
         open_room(page, rival)
         button(page, "Menu").click()

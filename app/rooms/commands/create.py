@@ -8,6 +8,7 @@ from app.rooms.commands.context import CommandContext
 from app.rooms.model.caller import Caller
 from app.rooms.model.history import History
 from app.rooms.model.listing import listing_after
+from app.rooms.model.notifications import from_seat
 from app.rooms.model.state import Change, State
 from app.rooms.model.table import Options, Table
 from app.rooms.model.texts import clean_name
@@ -55,7 +56,7 @@ async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Chang
         seed=new_secret(),
         fixed_deal=False,
         options=old.options,
-        # A push message would lead to a room whose token that browser does not hold yet.
+        # A seat's own subscriptions are made anew by the browser that comes to the rematch.
         members=tuple(replace(each, stand_in=None, claimed=0, devices=()) for each in old.members),
         host=old.members[seat].id,
         next_id=old.next_id,
@@ -69,7 +70,9 @@ async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Chang
         opening = CommandContext(context.services, room, state, History(), context.now, NOBODY)
         first = game.start(opening, seat, types.Start())
     await _begin(context.services, room, state, first, context.now)
-    return Change(table=replace(old, rematch=room))
+    offer, looking = from_seat("rematch", room, old, seat), (await context.absence()).looking
+    away = [each for each in old.people if each != seat and old.members[each].id not in looking]
+    return Change(table=replace(old, rematch=room), notifications=[(each, offer) for each in away])
 
 
 def new_room(room: str, blank: State, first: Change, now: float) -> NewRoom:

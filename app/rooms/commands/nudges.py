@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from app.refusals import Code, Refusal
 from app.rooms.commands import types
 from app.rooms.commands.context import CommandContext
-from app.rooms.model.notifications import Notification
+from app.rooms.model.notifications import from_seat
 from app.rooms.model.state import Change, State
 from app.rooms.model.table import Table
 
@@ -21,7 +21,7 @@ def nudge(context: CommandContext, seat: int, _: types.NudgePlayer) -> Change | 
     if not absence.may_nudge:
         raise Refusal(Code.NOT_ABSENT, "It is too soon to nudge this player.", "too_soon")
     asked = absence.next_nudge(by=seat)
-    told = Notification("nudge", context.room, context.table.members[seat].name)
+    told = from_seat("nudge", context.room, context.table, seat)
     return Change(table=replace(context.table, nudge=asked), notifications=[(asked.seat, told)])
 
 

@@ -28,6 +28,14 @@ def clean_chat(text: str) -> str:
     return _clean(text, CHAT_LENGTH, Code.BAD_TEXT, "A message")
 
 
+def as_read(name: str) -> str:
+    """The same for names that differ only in case, in accents or in what cannot be seen."""
+    letters = unicodedata.normalize("NFKD", name).lower()
+    return "".join(
+        c for c in letters if unicodedata.category(c) != "Cf" and not "\u0300" <= c <= "\u036f"
+    )
+
+
 def _clean(text: str, limit: int, code: Code, what: str) -> str:
     text = " ".join(text.split())
     # Normalising is quadratic in a run of accents, so a text that cannot fit is spared it.

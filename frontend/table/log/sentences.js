@@ -107,6 +107,7 @@ const PARAMS = {
     variant: dice.length > 0 && "spending",
   }),
   character_scored: ({ character }) => ({ card: named(character) }),
+  seat_claimed: ({ taken_back }) => ({ variant: taken_back && "taken_back" }),
   stand_in_began: ({ cause }) => ({ variant: cause }),
 };
 

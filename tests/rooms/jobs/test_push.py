@@ -9,7 +9,7 @@ from app.rooms.model.notifications import Notification, NotificationKind
 from app.rooms.model.push_services import is_push_service
 from app.rooms.model.table import Device
 from app.settings import Settings
-from tests.rooms.scripts import make_a_move
+from tests.rooms.scripts import abandon, make_a_move
 from tests.support.players import Player, Refused, answer, create_room, start_game, to_move
 from tests.support.programs import wait_until
 
@@ -229,3 +229,20 @@ def test_the_holder_hears_of_a_claim_and_again_once_it_is_confirmed(table):
     mover.do("confirm_claim", claim=claim)
     browser.wait_for(2)
     assert browser.messages == [{"type": "claim", "room": rival.room, "language": "fr"}] * 2
+
+
+@pytest.mark.parametrize(("name", "colour"), [("Béatrice", {"colour": "blue"}), ("Zoé", {})])
+def test_a_rematch_is_offered_by_name_and_a_namesake_by_colour_too(
+    pair, push_service, name, colour
+):
+    host, browser = create_room(pair.one, name), push_service.new_browser()
+    guest = host.invite("beatrice")
+    host.do("start")
+    abandon([host, guest])
+    guest.do("subscribe", subscription=browser.subscription)
+
+    host.do("rematch")
+
+    browser.wait_for(1)
+    offer = {"type": "rematch", "room": host.view["rematch"], "name": name, "language": "en"}
+    assert browser.messages == [offer | colour]
