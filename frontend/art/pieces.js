@@ -55,8 +55,8 @@ const outlined = (d, fill) => h("path", { d, fill });
 const flat = (d, fill, transform) => h("path", { d, fill, transform, stroke: "none" });
 
 /** @param {string} colour @param {number} y @param {number} scale */
-const charge = (colour, y, scale) =>
-  flat(CHARGES[colour], "var(--on-colour)", `translate(12 ${y}) scale(${scale})`);
+export const charge = (colour, y, scale, x = 12) =>
+  flat(CHARGES[colour], "var(--on-colour)", `translate(${x} ${y}) scale(${scale})`);
 
 /** What makes a drawing an image with a name, or hides it from a screen reader.
  * @param {string} [label] */

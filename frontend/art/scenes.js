@@ -2,11 +2,11 @@
 import { h } from "../lib/dom.js";
 
 /** @param {string} file @param {string} id */
-const drawing = (file, id) => h("use", { href: `/static/art/${file}.svg#${id}` });
+export const drawing = (file, id) => h("use", { href: `/static/art/${file}.svg#${id}` });
 
 /** @param {Record<string, string>} props @param {import("../lib/dom.js").Child[]} shapes */
-const scene = (props, ...shapes) =>
-  h("svg", { class: "scene", "aria-hidden": "true", ...props }, ...shapes);
+export const scene = (props, ...shapes) =>
+  h("svg", { "aria-hidden": "true", ...props, class: ["scene", props.class] }, ...shapes);
 
 /** The picture of an activity, an event or a character. @param {string} id */
 export const emblem = (id) =>
@@ -28,22 +28,3 @@ export const logo = () =>
     { viewBox: "0 0 64 64" },
     h("image", { href: "/static/art/logo.svg", width: 64, height: 64 }),
   );
-
-/**
- * The town square from above: a wedge for each district, around the well.
- * @param {string[]} colours
- */
-export function square(colours) {
-  const sweep = 360 / colours.length;
-  const half = (Math.PI * sweep) / 360;
-  const [x, y] = [97 * Math.sin(half), -97 * Math.cos(half)];
-  const districts = colours.map((colour, index) =>
-    h(
-      "g",
-      { "data-colour": colour, transform: `rotate(${index * sweep})` },
-      h("path", { d: `M0 0L${-x} ${y}A97 97 0 0 1 ${x} ${y}z`, fill: "var(--colour-tint)" }),
-      drawing("town", "district"),
-    ),
-  );
-  return scene({ viewBox: "-100 -100 200 200" }, districts, drawing("town", "well"));
-}

@@ -1,16 +1,13 @@
-// The top bar, the tabs beside the board, and a phone's short cuts to the parts of the board.
+// The top bar, and the tabs beside the board.
 
 import { icon } from "../art/icons.js";
-import { banner, die } from "../art/pieces.js";
 import { logo } from "../art/scenes.js";
-import { h } from "../lib/dom.js";
-import { litTargets } from "./board/place.js";
+import { h, memo } from "../lib/dom.js";
 import { ambitions } from "./goals.js";
-import { purse } from "./seats.js";
 import { t } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {BuildingName, View} from "../types.js" */
+/** @import {View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
 /** @param {View} view */
@@ -19,22 +16,36 @@ function stage({ status, round, rounds }) {
   return round === 0 ? t("setUp") : t("round", { round, rounds });
 }
 
-/** @param {Scene} scene @param {Child} menu */
-export function bar(scene, menu) {
-  const { view, ui, redraw } = scene;
-  const openGoals = () => {
-    ui.tab = "goals";
-    redraw();
-  };
+/** @param {Scene} scene @param {import("./table.js").Slots} slots */
+export function bar(scene, slots) {
+  const { view, narrow, wording, open } = scene;
+  const seated = view.status === "playing" && view.you !== null;
+  /** @param {string} tab @param {string} picture @param {Child} [badge] */
+  const opener = (tab, picture, badge) =>
+    h(
+      "button",
+      { type: "button", class: "quiet icon-only", "data-open": tab, onclick: () => open(tab) },
+      icon(picture, t(`tab.${tab}`)),
+      badge,
+    );
   return h(
     "header",
     { class: "table-bar" },
-    h("h1", null, logo(), h("span", null, "Troyes")),
-    h("p", { class: "round" }, stage(view)),
-    view.status === "playing" && ambitions(scene, openGoals),
-    view.you !== null &&
-      h("p", { class: "own-purse", "data-seat": view.you }, purse(view, view.you)),
-    h("div", { class: "table-menu" }, menu),
+    memo("div", { class: "table-title" }, [wording, view], () => [
+      h("h1", null, logo(), h("span", null, "Troyes")),
+      h("p", { class: "round" }, stage(view)),
+      seated && ambitions(scene, () => open("goals")),
+    ]),
+    h(
+      "div",
+      { class: "table-menu" },
+      narrow && [
+        !seated && opener("goals", "crown"),
+        opener("log", "log"),
+        slots.chat && opener("chat", "chat", slots.chatBadge?.()),
+      ],
+      slots.menu?.(),
+    ),
   );
 }
 
@@ -91,46 +102,5 @@ export function tabs({ ui, redraw }, panels, chatBadge) {
       },
       panels[shown](),
     ),
-  );
-}
-
-/** The part of the board in which a target lies. @param {View} view @param {string} target */
-function partOf(view, target) {
-  const [kind, id] = target.split(":");
-  if (kind === "activity") return view.cards.activities[id].colour;
-  if (id && kind !== "event") return view.plans[/** @type {BuildingName} */ (id)].colour;
-  return { event: "events", cathedral: "white", farm: "yellow" }[kind];
-}
-
-/** @param {Scene} scene @param {(part: string) => void} jump @param {Child} chatBadge */
-export function jumps(scene, jump, chatBadge) {
-  const lit = litTargets(scene).map((target) => partOf(scene.view, target));
-  const signs = {
-    events: banner(),
-    red: die("red", 5),
-    white: die("white", 5),
-    yellow: die("yellow", 5),
-    players: icon("log"),
-  };
-  return h(
-    "nav",
-    { class: "jumps", "aria-label": t("jumps") },
-    Object.entries(signs).map(([part, sign]) => {
-      const n = lit.filter((other) => other === part).length;
-      return h(
-        "button",
-        { type: "button", class: "bare", "data-jump": part, onclick: () => jump(part) },
-        sign,
-        h("span", null, t(`jump.${part}`)),
-        n > 0 &&
-          h(
-            "b",
-            { class: "lit-count" },
-            n,
-            h("span", { class: "visually-hidden" }, t("litPlaces", { n })),
-          ),
-        part === "players" && h("span", { class: "jump-badge" }, chatBadge),
-      );
-    }),
   );
 }

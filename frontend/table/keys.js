@@ -25,12 +25,16 @@ export const focusStart = (root) =>
 export function onKey(event, root, cancel) {
   const from = /** @type {HTMLElement} */ (event.target);
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (from.closest("input, select, textarea, dialog, [popover], .table-menu")) return;
+  if (!root.isConnected || from.closest("dialog, [popover]")) return;
+  // A key that is held would press each button that takes the place of the last.
+  if (event.repeat && event.key === "Enter") return event.preventDefault();
+  if (from.closest('input:not([type="radio"]), select, textarea')) return;
+  const letter = event.key.toLowerCase();
   if (event.key === "Escape") {
     cancel();
     focusStart(root);
-  } else if (event.key in LETTERS) {
-    focusFirst(root, LETTERS[event.key]);
+  } else if (Object.hasOwn(LETTERS, letter)) {
+    focusFirst(root, LETTERS[letter]);
   } else if (event.key in ARROWS && from.matches(".die-button, .town [data-target]")) {
     event.preventDefault();
     const others = root.querySelectorAll(".die-button:enabled, .town [data-target]");

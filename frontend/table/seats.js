@@ -1,4 +1,4 @@
-// Each player's purse, influence, points and citizens, and the King's.
+// The head of a district: whose it is, and their purse, influence, points and citizens.
 
 import { icon } from "../art/icons.js";
 import { banner, citizen } from "../art/pieces.js";
@@ -11,47 +11,39 @@ import { amount, colourOf, contenders, NEUTRAL, sideOf, spoken, t, who } from ".
 /** @import {Owner, View} from "../types.js" */
 /** @import {Scene} from "./table.js" */
 
-const HOLDINGS = ["deniers", "influence", "vp", "supply", "trophies"];
-
-/** @param {Scene} scene @param {((seat: number) => Child) | undefined} beside */
-export const seats = (scene, beside) => [
-  h(
-    "p",
-    { class: "seats-legend", "aria-hidden": "true" },
-    HOLDINGS.map((name) => h("span", null, t(`legend.${name}`))),
-  ),
-  h(
-    "ul",
-    { class: "seats", "aria-label": t("players") },
-    contenders(scene.view).map((owner) => seat(scene, owner, owner !== NEUTRAL && beside?.(owner))),
-  ),
-];
-
 /** @param {Scene} scene @param {Owner} owner @param {Child} beside */
-function seat({ view, wording }, owner, beside) {
+export function seat({ view, wording }, owner, beside) {
+  if (!contenders(view).includes(owner)) {
+    return memo("div", { class: "seat-name" }, [wording], () => who(view, owner));
+  }
   const side = sideOf(view, owner);
+  const passed = side.passed && owner !== NEUTRAL && view.turn !== null;
   return h(
-    "li",
+    "div",
     {
-      key: owner,
       class: "table-seat",
-      "data-colour": colourOf(view, owner),
       "data-seat": owner,
       "aria-current": owner === view.turn ? "true" : null,
     },
     h(
       "div",
       { class: "seat-name" },
-      who(view, owner),
-      owner === view.you && h("span", { class: "soft" }, t("you")),
-      owner === view.start_player &&
-        h("span", { class: "starts", title: t("startPlayer") }, icon("flag", t("startPlayer"))),
+      memo("span", { class: "seat-title" }, [wording, view.start_player], () => [
+        who(view, owner),
+        owner === view.you && h("span", { class: "seat-you" }, t("you")),
+        owner === view.start_player &&
+          h("span", { class: "starts", title: t("startPlayer") }, icon("flag", t("startPlayer"))),
+      ]),
       beside,
-      h(
-        "span",
-        { class: "seat-state" },
-        owner === view.turn ? t("toPlay") : side.passed && view.turn !== null && t("passed"),
-      ),
+      owner === view.turn && h("span", { class: "visually-hidden" }, t("toPlay")),
+      passed &&
+        h(
+          "span",
+          { class: "pass-money", title: t("passed") },
+          icon("pass"),
+          h("span", { class: "passed" }, t("passed")),
+          amount("deniers", side.pass_money),
+        ),
     ),
     memo("div", { class: "seat-holdings" }, [wording, side], () => holdings(view, owner)),
   );
@@ -72,15 +64,19 @@ function holdings(view, owner) {
 }
 
 /** @param {string} name @param {Child} content */
-const counter = (name, content) =>
-  h("span", { key: name, class: "amount", "data-counter": name, title: spoken(content) }, content);
+const counter = (name, content, secret = false) =>
+  h(
+    "span",
+    { key: name, class: ["amount", { secret }], "data-counter": name, title: spoken(content) },
+    content,
+  );
 
 /** @param {View} view @param {Owner} owner */
-export function purse(view, owner) {
+function purse(view, owner) {
   const { deniers, influence, vp } = sideOf(view, owner);
   return [
     owner !== NEUTRAL && counter("deniers", amount("deniers", deniers)),
     owner !== NEUTRAL && counter("influence", amount("influence", influence)),
-    counter("vp", amount("vp", vp ?? 2, vp === null ? "?" : String(vp))),
+    counter("vp", amount("vp", vp ?? 2, vp === null ? "?" : String(vp)), vp === null),
   ];
 }

@@ -1,10 +1,13 @@
 // The table: it draws a session's view, and turns pointing into moves. It knows no rule.
 
-import { h, render } from "../lib/dom.js";
+import { icon } from "../art/icons.js";
+import { closeOnBack } from "../lib/back.js";
+import { h, memo, render } from "../lib/dom.js";
 import { language, onLanguage } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
-import { bar, jumps, tabs } from "./bar.js";
-import { motionWanted, prepareMotion } from "./board/motion.js";
+import { bar, tabs } from "./bar.js";
+import { prepareMotion } from "./board/motion.js";
+import { isPlace, opened } from "./board/opened.js";
 import { square } from "./board/square.js";
 import { town } from "./board/town.js";
 import { goals } from "./goals.js";
@@ -13,9 +16,9 @@ import { isAction, lineContent, log, opening } from "./log/log.js";
 import { lastMoves, linesOf, storyOf } from "./log/story.js";
 import { actionPanel } from "./move/action-panel.js";
 import { MoveDraft } from "./move/draft.js";
+import { placeList } from "./move/place-list.js";
 import { prompt } from "./move/prompt.js";
 import { retireTips } from "./move/tips.js";
-import { seats } from "./seats.js";
 import { spoken, t } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -27,6 +30,7 @@ import { spoken, t } from "./words.js";
  * @property {() => Child} [menu] at the end of the top bar
  * @property {() => Child} [prompt] beside the prompt
  * @property {(seat: number) => Child} [seat] beside a player's name
+ * @property {(move?: Move) => Child} [note] above the move in hand
  * @property {() => Child} [chat] a tab beside the log
  * @property {() => Child} [chatBadge] on that tab
  * @property {() => Child} [final] under the final count
@@ -39,7 +43,9 @@ import { spoken, t } from "./words.js";
  * @property {Chapter[]} story
  * @property {string} wording changes with the language, the reader, or a side's name or colour
  * @property {Map<string, Owner[]>} marks where each rival moved last
- * @property {{tab: string, boardAtEnd: boolean}} ui
+ * @property {boolean} narrow whether the tabs are a sheet over the town, and not beside it
+ * @property {{tab: string, boardAtEnd: boolean, sheet: "tabs" | "list" | null}} ui
+ * @property {(what: string) => void} open a tab or the "list", or closes it if it is open
  * @property {(die: Die) => void} pick
  * @property {(target: string) => void} point
  * @property {() => void} confirm
@@ -49,8 +55,9 @@ import { spoken, t } from "./words.js";
 
 /** More moves than this at once are a catching up, which is not worth watching. */
 const MOST_ANIMATED = 4;
-/** The same limit as in phone.css. */
-const NARROW = "(width < 1000px)";
+/** The same limits as in narrow.css and board/small.css. */
+const NARROW = "(width < 62.5em)";
+const SMALL = "(width < 44em), (height < 32em)";
 
 /** @param {HTMLElement} root @param {Session} session @param {Slots} [slots] */
 export function mountTable(root, session, slots = {}) {
@@ -64,7 +71,8 @@ export function mountTable(root, session, slots = {}) {
 }
 
 class Table {
-  ui = { tab: "log", boardAtEnd: false };
+  /** @type {Scene["ui"]} */
+  ui = { tab: "log", boardAtEnd: false, sheet: null };
   /** @type {Chapter[]} */
   #story = [];
   /** @type {Set<number>} */
@@ -73,6 +81,11 @@ class Table {
   #announcement = "";
   #byKeyboard = false;
   #narrow = matchMedia(NARROW);
+  #small = matchMedia(SMALL);
+  /** The chosen place whose card the player has put away. @type {string | null} */
+  #folded = null;
+  /** @type {(() => void) | null} */
+  #forgetBack = null;
   /** @type {typeof import("./final/final.js") | null} */
   #final = null;
   #gone = new AbortController();
@@ -87,20 +100,30 @@ class Table {
     for (const stop of [session.subscribe((news) => this.#follow(news)), onLanguage(this.redraw)]) {
       signal.addEventListener("abort", stop);
     }
-    this.#narrow.addEventListener("change", this.redraw, { signal });
+    for (const size of [this.#narrow, this.#small]) {
+      size.addEventListener("change", this.redraw, { signal });
+    }
+    /** @param {KeyboardEvent} event */
+    const onkeydown = (event) => {
+      this.#byKeyboard = true;
+      onKey(event, root, () => this.#closeTopmost());
+    };
+    document.addEventListener("keydown", onkeydown, { signal });
     this.#follow([]);
   }
 
   destroy() {
     this.#gone.abort();
     this.draft.release();
+    this.#forgetBack?.();
     render(this.root, null);
   }
 
   /** @param {Move} move */
   async showMove(move) {
+    this.ui.sheet = null;
     await this.draft.show(move);
-    this.#reveal(".chosen", "nearest");
+    this.#reveal(".chosen");
   }
 
   redraw = () => {
@@ -111,7 +134,27 @@ class Table {
     // Also after a click on a button that then went, or Escape would no longer reach the table.
     const nowhere = document.activeElement === document.body;
     if (lostFocus && (this.#byKeyboard || nowhere)) focusFirst(this.root, [".prompt"]);
+    this.#followBack();
   };
+
+  /** Back closes a sheet, and then a chosen place, before it leaves the table. */
+  #followBack() {
+    if (!this.ui.sheet && !this.draft.picks.target) {
+      this.#forgetBack?.();
+      this.#forgetBack = null;
+    } else if (this.root.isConnected) {
+      this.#forgetBack ??= closeOnBack(() => {
+        this.#forgetBack = null;
+        this.#closeTopmost();
+      });
+    }
+  }
+
+  #closeTopmost() {
+    if (this.ui.sheet) this.ui.sheet = null;
+    else this.draft.clear();
+    this.redraw();
+  }
 
   /** @param {LogEntry[]} news */
   #follow(news) {
@@ -120,6 +163,7 @@ class Table {
     const animate = prepareMotion(this.root, news.length > MOST_ANIMATED ? [] : facts);
     this.#story = storyOf(this.session.log);
     const moved = this.draft.follow();
+    if (moved) this.#folded = null;
     if (news.length > 0) {
       const lines = news.flatMap((entry) => linesOf(entry)).map((line) => lineContent(view, line));
       this.#announcement = [...lines, prompt(this.#scene())].map(spoken).join(" ");
@@ -141,11 +185,11 @@ class Table {
   }
 
   #scrollToTop() {
-    this.root.querySelector(".board")?.scrollTo(0, 0);
+    this.root.querySelector(".town, .final-count")?.scrollTo(0, 0);
   }
 
   #beginTurn() {
-    if (this.session.view.phase === "aim") this.#reveal('[data-part="events"]', "start");
+    if (this.session.view.phase === "aim") this.#scrollToTop();
     if (this.#byKeyboard && document.activeElement?.matches(".prompt, .action-panel .primary")) {
       focusStart(this.root);
     }
@@ -156,6 +200,9 @@ class Table {
     const { view } = this.session;
     const { draft, ui, redraw } = this;
     const story = this.#story;
+    const narrow = this.#narrow.matches;
+    const listless = ui.sheet === "list" && (draft.dice.length === 0 || draft.picks.target);
+    if (listless || (ui.sheet === "tabs" && !narrow)) ui.sheet = null;
     const closeOpening = () => {
       // A place that was left as drawn calls this with a later view.
       const { phase, round } = this.session.view;
@@ -169,18 +216,23 @@ class Table {
       redraw,
       wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
       marks: lastMoves(story[story.length - 1], view.you),
+      narrow,
+      open: (what) => {
+        const sheet = what === "list" ? what : this.#narrow.matches ? "tabs" : null;
+        ui.sheet = ui.sheet === sheet && (what === "list" || what === ui.tab) ? null : sheet;
+        if (what !== "list") ui.tab = what;
+        redraw();
+        if (ui.sheet) focusFirst(this.root, [".place-list button", '.side [aria-selected="true"]']);
+      },
       pick: (die) => {
-        const first = view.phase === "action" && draft.dice.length === 0 && !draft.target;
         closeOpening();
         draft.toggleDie(die.id);
-        if (view.phase !== "action") return;
-        Promise.resolve(draft.asking).then(() => this.#revealLit(die.colour, first));
       },
       point: (target) => {
         closeOpening();
+        this.#folded = null;
+        ui.sheet = null;
         draft.toggleTarget(target);
-        // The action panel grows with the advice, and may come to cover the place.
-        Promise.resolve(draft.asking).then(() => this.#reveal(".chosen", "nearest"));
         if (this.#byKeyboard && draft.target) focusFirst(this.root, ['[data-do="confirm"]']);
       },
       confirm: () => {
@@ -195,49 +247,29 @@ class Table {
     };
   }
 
-  /**
-   * On a phone, turns to the dice's own quarter, or to wherever they light something up.
-   * @param {string} colour
-   * @param {boolean} afresh whether to turn even if a lit place is in sight
-   */
-  #revealLit(colour, afresh) {
-    if (!this.#narrow.matches || this.draft.target) return;
-    const sight = this.root.querySelector(".board")?.getBoundingClientRect() ?? new DOMRect();
-    const inSight = [...this.root.querySelectorAll(".place.lit")].some((place) => {
-      const { top, bottom } = place.getBoundingClientRect();
-      return top >= sight.top && bottom <= sight.bottom;
-    });
-    if (inSight && !afresh) return;
-    const own = `[data-part="${colour}"] .place.lit`;
-    this.#reveal(this.root.querySelector(own) ? own : ".place.lit", "start");
-  }
-
-  /** On a phone, scrolls the board to something. @param {string} selector @param {"start" | "nearest"} block */
-  #reveal(selector, block) {
-    if (!this.#narrow.matches) return;
-    const behavior = motionWanted() ? "smooth" : "instant";
-    this.root.querySelector(selector)?.scrollIntoView({ block, behavior });
+  /** A long queue scrolls, and so does the town under large text. @param {string} selector */
+  #reveal(selector) {
+    this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   /** @param {Scene} scene */
   #layout(scene) {
-    const { view, draft, ui } = scene;
+    const { view, draft, ui, narrow } = scene;
     const { slots, session } = this;
     const counting = view.status === "finished" && !ui.boardAtEnd;
     const dawn = this.#opening(scene);
-    const narrow = this.#narrow.matches;
-    /** @type {Record<string, () => Child>} */
-    const panels = {
-      log: () => (!narrow && dawn) || log(scene, this.#unfolded),
-      goals: () => goals(scene),
+    // On a phone the opening lies over the town, so it makes way for whoever must choose a place.
+    const dawnWaits = narrow && draft.active && view.phase !== "defence";
+    const { target } = draft.picks;
+    const open = this.#small.matches && isPlace(target) && target !== this.#folded && target;
+    const fold = () => {
+      this.#folded = draft.target;
+      this.redraw();
     };
-    if (slots.chat) panels.chat = slots.chat;
-    /** @param {string} part */
-    const jump = (part) => this.#reveal(`[data-part="${part}"]`, "start");
     return h(
       "div",
       {
-        class: ["table", { counting }],
+        class: ["table", { counting, "card-open": open }],
         "data-status": view.status,
         "data-phase": view.phase,
         "data-mine": String(draft.active),
@@ -246,37 +278,93 @@ class Table {
         onpointerdown: () => {
           this.#byKeyboard = false;
         },
-        onkeydown: (/** @type {KeyboardEvent} */ event) => {
-          this.#byKeyboard = true;
-          onKey(event, this.root, () => draft.clear());
-        },
       },
-      bar(scene, slots.menu?.()),
+      bar(scene, slots),
       h(
         "main",
         { class: "table-main" },
-        !counting && jumps(scene, jump, slots.chatBadge?.()),
-        !counting && square(scene),
         h(
           "div",
           { class: "board" },
-          narrow && dawn,
           counting ? this.#final?.finalCount(view, session.log, slots.final?.()) : town(scene),
-          h(
-            "section",
-            { class: "side", "data-part": "players", "aria-label": t("side") },
-            seats(scene, slots.seat),
-            tabs(scene, panels, slots.chatBadge?.()),
-          ),
+          square(scene, slots.seat),
+          narrow &&
+            dawn &&
+            !dawnWaits &&
+            !ui.sheet &&
+            !open &&
+            h(
+              "div",
+              {
+                key: "dawn",
+                class: "dawn",
+                tabindex: 0,
+                role: "group",
+                "aria-label": t("tab.log"),
+              },
+              dawn,
+            ),
+          open && opened(scene, open, fold),
         ),
-        actionPanel(scene, slots.prompt?.()),
-        h("p", { class: "visually-hidden announcer", role: "status" }, this.#announcement),
+        h(
+          "div",
+          { class: "aside" },
+          actionPanel(
+            scene,
+            [
+              dawn &&
+                dawnWaits &&
+                h(
+                  "button",
+                  { key: "dawn", type: "button", class: "small", onclick: () => scene.open("log") },
+                  t("newRound"),
+                ),
+              slots.prompt?.(),
+            ],
+            slots.note?.(draft.offer?.move),
+          ),
+          (!narrow || ui.sheet) && this.#side(scene, dawn),
+        ),
+        memo(
+          "p",
+          { class: "visually-hidden announcer", role: "status" },
+          [this.#announcement],
+          () => this.#announcement,
+        ),
       ),
     );
   }
 
+  /** @param {Scene} scene @param {Child} dawn */
+  #side(scene, dawn) {
+    const { slots } = this;
+    const { sheet } = scene.ui;
+    /** @type {Record<string, () => Child>} */
+    const panels = { log: () => dawn || log(scene, this.#unfolded), goals: () => goals(scene) };
+    if (slots.chat) panels.chat = slots.chat;
+    return h(
+      "section",
+      {
+        class: ["side", sheet && `sheet-${sheet}`],
+        "aria-label": t(sheet === "list" ? "list" : "side"),
+      },
+      sheet === "list" ? placeList(scene) : tabs(scene, panels, slots.chatBadge?.()),
+      sheet &&
+        h(
+          "button",
+          {
+            type: "button",
+            class: "quiet icon-only",
+            "data-do": "close-sheet",
+            onclick: () => this.#closeTopmost(),
+          },
+          icon("close", t("close")),
+        ),
+    );
+  }
+
   /** The round's opening stays until the player acts, or each of the others has. @param {Scene} scene */
-  #opening({ view, story, draft }) {
+  #opening({ view, story }) {
     const chapter = story[story.length - 1];
     const actions = chapter.lines.filter(isAction);
     const over =
@@ -284,11 +372,11 @@ class Table {
       actions.some(({ owner }) => owner === view.you);
     if (over || chapter.round === 0 || this.#openingClosedIn === view.round) return null;
     if (view.status === "finished") return null;
-    // On a phone it hides the board, and whoever has faced a black die has had it before him.
+    // Whoever has faced a black die has had it in view.
     const read = chapter.lines.some(
       ({ deed, owner }) => deed.type === "defended" && owner === view.you,
     );
-    if (read && view.phase === "action" && draft.active && this.#narrow.matches) return null;
+    if (read && view.phase === "action" && this.#narrow.matches) return null;
     return opening(view, chapter, () => {
       this.#openingClosedIn = view.round;
       this.redraw();

@@ -16,6 +16,7 @@ _KEY_TOWARDS = """wanted => {
     return order & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
 _MOST_TABS = 80
+_COVERS = '[data-do="fold"], .dawn .opening-head button'
 # The table's own keys, which lead near a button whose selector begins so.
 _SHORT_CUTS = {"[data-die=": "d", '[data-target="pass': "p", CONFIRM: "c"} | {
     f'[data-target="{place}': "l" for place in ("activity", "building", "cathedral", "farm")
@@ -141,30 +142,41 @@ class Pointer:
             self.press('[data-do="minus"]')
 
     def _choose(self, name, value):
-        """A menu with a single option is not shown."""
-        menu = self.page.locator(f'.controls select[name="{name}"]')
-        if not menu.count():
+        """A choice with a single option is not shown."""
+        radio = self.page.locator(f'.controls input[name="{name}"][value="{value}"]')
+        if not radio.count():
             return
+        on_board = {"origin": f'[data-origin="{value}"]', "choice": f'[data-target$=":{value}"]'}
         if self._keyboard:
-            options = menu.evaluate("menu => [...menu.options].map(option => option.value)")
-            self._tab_to(menu)
-            for key in ["Home", *["ArrowDown"] * options.index(value)]:
-                self.page.keyboard.press(key)
+            self._tab_to(self.page.locator(f'.controls input[name="{name}"]:checked'))
+            for _ in range(_MOST_TABS):
+                if radio.is_checked():
+                    break
+                self.page.keyboard.press("ArrowDown")
+                self.wait_for_turn()
+        elif self.page.locator(f".town {on_board[name]}").count():
+            self.press(f".town {on_board[name]} >> nth=0")
         else:
-            menu.select_option(value)
+            radio.click()
         self.wait_for_turn()
-        expect(menu).to_have_value(value)
+        expect(radio).to_be_checked()
+
+    def _uncover(self):
+        """On a phone, puts away what lies over the town."""
+        for cover in self.page.locator(_COVERS).all():
+            cover.click()
 
     def _activate(self, selector):
         button = self.page.locator(selector)
         if self._keyboard:
             for start, key in _SHORT_CUTS.items():
-                # In a menu, a letter would choose an option.
-                if selector.startswith(start) and not self.page.locator("select:focus").count():
+                if selector.startswith(start):
                     self.page.keyboard.press(key)
             self._tab_to(button)
             self.page.keyboard.press("Enter")
         else:
+            if selector.startswith(("[data-target=", ".town")):
+                self._uncover()
             button.click()
 
     def _tab_to(self, locator):

@@ -57,3 +57,8 @@ def notices(page):
 def from_menu(page, item):
     button(page, "Menu").click()
     button(dialog(page), item).click()
+
+
+def open_tab(page, name):
+    """On a phone the tabs are a sheet, which a button of the top bar opens."""
+    page.locator(f'#tab-{name}, [data-open="{name}"]').first.click()

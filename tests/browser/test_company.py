@@ -16,6 +16,7 @@ from tests.browser.room_page import (
     mover_and_rival,
     notices,
     open_room,
+    open_tab,
 )
 from tests.support.players import NAMES, play, start_game, to_move
 
@@ -122,7 +123,7 @@ def test_a_spectators_chat_is_muted_by_a_player_or_for_all_by_the_host(visitors,
     page = open_room(visitors.new(), host)
     gallery = open_room(visitors.new(size=PHONE), host.spectator())
     for each in (page, gallery):
-        each.get_by_role("tab", name="Chat").click()
+        open_tab(each, "chat")
 
     gallery.get_by_label("Your name").fill("Zoé")
     gallery.get_by_label("Write a message").fill("Buy the red six!")

@@ -10,6 +10,7 @@ from tests.browser.room_page import (
     make_a_move,
     mover_and_rival,
     open_room,
+    open_tab,
 )
 from tests.browser.wire import Wire
 from tests.support.players import play, start_game, to_move
@@ -74,5 +75,5 @@ def test_on_an_iphone_the_page_inflates_its_messages_itself_and_keeps_their_orde
 
     expect_move(page, make_a_move(rival))
     assert {type(frame) for frame in frames} == {bytes, str}
-    page.get_by_role("tab", name="Chat").click()
+    open_tab(page, "chat")
     expect(page.get_by_role("log").locator("p")).to_contain_text([f"Line {n}" for n in range(6)])

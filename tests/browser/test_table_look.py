@@ -5,10 +5,11 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import DESKTOP, PHONE, assert_accessible
 from tests.browser.pointing import Pointer
-from tests.browser.positions import advance, at_phase, crowded_last_round, sit
+from tests.browser.positions import LEAVING_EVENTS, advance, at_phase, crowded_last_round, sit
 from tests.support.players import start_game
 
-LAPTOP = {"width": 1366, "height": 768}
+LAPTOP = {"width": 1366, "height": 657}
+SHORT_PHONE = {"width": 390, "height": 664}
 SMALL_PHONE = {"width": 320, "height": 568}
 
 OFF_SCREEN = """all => all.filter(element => {
@@ -18,6 +19,13 @@ OFF_SCREEN = """all => all.filter(element => {
 OVERFLOWING = """(all, side) => all
     .filter(element => element[`scroll${side}`] > element[`client${side}`] + 1)
     .map(element => element.className + ": " + element.textContent.slice(0, 60))"""
+COVERED = """all => all.filter(element => {
+    const {x, y, width, height} = element.getBoundingClientRect();
+    return !element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}).map(element => element.outerHTML.slice(0, 90))"""
+SMALLER_THAN = """(all, least) => all
+    .filter(element => Math.min(element.offsetWidth, element.offsetHeight) < least)
+    .map(element => element.ariaLabel)"""
 PLACES_OF_DICE = """() => {
     const square = document.querySelector(".square").getBoundingClientRect();
     return Object.fromEntries([...document.querySelectorAll("[data-die]")].map(die => {
@@ -48,7 +56,7 @@ def wordiest(moves):
     return max(activations, key=lambda move: ("origin" in move, len(move["dice"])))
 
 
-@pytest.mark.parametrize("size", [DESKTOP, LAPTOP], ids=["1440x900", "1366x768"])
+@pytest.mark.parametrize("size", [DESKTOP, LAPTOP], ids=["1440x900", "1366x657"])
 def test_a_crowded_last_round_fits_without_scrolling(crowded, visitors, size):
     page = sit(visitors, crowded, hints=True, size=size, language="fr")
     page.evaluate("document.fonts.ready")
@@ -73,10 +81,33 @@ def test_on_a_phone_the_dice_and_the_prompt_stay_in_reach(crowded, visitors, siz
 
     assert page.locator(".die-button, .prompt, .controls > *").evaluate_all(OFF_SCREEN) == []
     assert (
-        page.locator("html, .table, .board, .action-panel").evaluate_all(OVERFLOWING, "Width") == []
+        page.locator("html, .table, .town, .action-panel").evaluate_all(OVERFLOWING, "Width") == []
     )
-    assert page.locator("[data-die]").first.bounding_box()["width"] >= 30
+    assert page.locator("[data-die]").first.bounding_box()["width"] >= 24
     expect(page.locator(".place.chosen")).to_be_in_viewport(ratio=0.8)
+
+
+def test_a_phone_shows_every_place_die_and_purse_at_once(server, visitors):
+    def full_town(view, _):
+        return view["phase"] == "action" and view["round"] >= 3 and len(view["events"]) == 7
+
+    mover = advance(start_game(server, 4, seed="a crowded town"), full_town, LEAVING_EVENTS)
+    view = mover.view
+    assert (len(view["events"]), len(view["activities"])) == (7, 9)
+    page = sit(visitors, mover, size=SHORT_PHONE, language="fr")
+    buttons = page.locator(".place-button, [data-die]")
+    purses = page.locator('[data-counter="deniers"], [data-counter="influence"]')
+    expect(buttons).to_have_count(7 + 9 + 5 + len(view["dice"]))
+    expect(purses).to_have_count(8)
+
+    for dice in ([], [view["dice"][0]["id"]]):
+        Pointer(page).pick(*dice)
+        assert buttons.or_(purses).evaluate_all(OFF_SCREEN) == []
+        assert buttons.or_(purses).evaluate_all(COVERED) == []
+        assert buttons.evaluate_all(SMALLER_THAN, 24) == []
+        assert page.locator(".place-button").evaluate_all(SMALLER_THAN, 44) == []
+        for side in ("Width", "Height"):
+            assert page.locator("html, .town, .events").evaluate_all(OVERFLOWING, side) == []
 
 
 def test_on_a_phone_the_dice_keep_their_places_as_others_are_spent(server, visitors):
@@ -111,8 +142,10 @@ def test_axe_finds_nothing_on_any_screen_of_the_table(server, visitors, look):
     pointer.point_out(wordiest(players[0].legal()))
     assert_accessible(page)
     advance(players)
-    page.locator("#tab-goals").click()
     page.wait_for_selector(".final-count")
+    assert_accessible(page)
+    page.locator('#tab-goals, [data-open="goals"]').click()
+    page.wait_for_selector(".goals")
     assert_accessible(page)
 
 

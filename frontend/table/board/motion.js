@@ -18,7 +18,7 @@ const FALL = { rotate: ["0deg", "90deg"], translate: ["150% -120%", "0 0"] };
 const ARRIVE = { transform: ["translateX(60px)", "none"], opacity: [0, 1] };
 const SHAKE = { rotate: ["0deg", "-2deg", "2deg", "0deg"] };
 
-export const motionWanted = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
+const motionWanted = () => !matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * Call it before the table is redrawn, and call what it returns afterwards.

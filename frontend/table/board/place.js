@@ -1,4 +1,5 @@
 // A place of the board that can be pointed at. It lights up when the advice has a move for it.
+// All that a tap changes lies over the face, so that the face is neither styled nor painted again.
 
 import { icon } from "../../art/icons.js";
 import { shield } from "../../art/pieces.js";
@@ -13,12 +14,20 @@ import { colourOf, nameOf, t, targetName } from "../words.js";
 /** Whether there are dice in hand, and advice to go with them. @param {Scene} scene */
 const hasGroup = ({ draft }) => draft.dice.length > 0 && Boolean(draft.advice?.dice.length);
 
-/** The targets that can take what is in hand. @param {Scene} scene */
-export function litTargets(scene) {
-  const { view, draft } = scene;
-  if (view.phase === "action" && !hasGroup(scene)) return [];
-  const offers = Object.entries(draft.advice?.offers ?? {});
-  return offers.filter(([, offer]) => offer.move).map(([target]) => target);
+/** The target's offer, if it can take what is in hand. @param {Scene} scene @param {string} target */
+export function litOffer(scene, target) {
+  if (scene.view.phase === "action" && !hasGroup(scene)) return undefined;
+  const offer = scene.draft.advice?.offers[target];
+  return offer?.move && offer;
+}
+
+/** For a card that counts in a building of your choice: whether this one is chosen, if it may be.
+ * @param {Scene} scene @param {string} target */
+function choiceState({ draft }, target) {
+  const { choices = [], move } = draft.offer ?? {};
+  const [kind, name] = target.split(":");
+  if (kind !== "building" || !choices.some((choice) => choice === name)) return null;
+  return (draft.picks.choice ?? move?.choice ?? choices[0]) === name;
 }
 
 /**
@@ -30,36 +39,45 @@ export function litTargets(scene) {
  */
 export function place(scene, target, inputs, face, look = {}) {
   const { view, draft, marks, point, wording } = scene;
-  const lit = litTargets(scene).includes(target);
-  const offer = lit ? draft.advice?.offers[target] : undefined;
-  const chosen = draft.target === target;
+  const counted = choiceState(scene, target);
+  const isChoice = counted !== null;
+  const offer = isChoice ? undefined : litOffer(scene, target);
+  const chosen = counted ?? draft.target === target;
+  const lit = Boolean(offer) || isChoice;
   const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
   const label = () => [
-    targetName(view, target),
+    isChoice ? `${t("adjust.choice")} ${targetName(view, target)}` : targetName(view, target),
     offer && spokenOutcome(view, offer),
     ...movers.map((owner) => t("lastMoveOf", { name: nameOf(view, owner) })),
   ];
+  const choose = () => draft.adjust({ choice: /** @type {"palace"} */ (target.split(":")[1]) });
   const props = {
     key: target,
     class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
     "data-place": target,
   };
-  const state = [wording, lit, offer, chosen, passedOver, movers.join(), look.shut];
+  const state = [wording, offer, counted, chosen, passedOver, movers.join(), look.shut];
   return memo("div", props, [...state, ...inputs], () => [
-    memo("div", { class: "place-face" }, [wording, ...inputs], face),
-    offer && h("div", { class: "outcome", "aria-hidden": "true" }, shortOutcome(view, offer)),
-    movers.length > 0 && lastMove(view, movers),
+    memo("div", { key: "face", class: "place-face" }, [wording, ...inputs], face),
     !look.shut &&
       h("button", {
+        key: "button",
         type: "button",
         class: "bare place-button",
         "data-target": target,
         "aria-label": label().filter(Boolean).join(". "),
         "aria-pressed": chosen,
         tabindex: passedOver ? -1 : null,
-        onclick: () => point(target),
+        onclick: isChoice ? choose : () => point(target),
       }),
+    movers.length > 0 && lastMove(view, movers),
+    (offer || isChoice) &&
+      h(
+        "div",
+        { key: "outcome", class: "outcome", "aria-hidden": "true" },
+        offer ? shortOutcome(view, offer) : [counted && icon("check"), t("countHere")],
+      ),
   ]);
 }
 
@@ -67,7 +85,7 @@ export function place(scene, target, inputs, face, look = {}) {
 const lastMove = (view, movers) =>
   h(
     "span",
-    { class: "last-move", "aria-hidden": "true" },
+    { key: "last", class: "last-move", "aria-hidden": "true" },
     icon("arrow"),
     movers.map((owner) => shield(colourOf(view, owner))),
     movers.length === 1 && h("bdi", null, nameOf(view, movers[0])),

@@ -1,34 +1,36 @@
-// The town square: each district with its dice, and the black dice that threaten it.
+// The town square: each district with its purse and its dice. Also the black dice at the gate.
 
-import { icon } from "../../art/icons.js";
 import { die } from "../../art/pieces.js";
-import { square as picture } from "../../art/scenes.js";
 import { h, memo } from "../../lib/dom.js";
-import { amount, colourOf, dieName, NEUTRAL, nameOf, sideOf, t, who } from "../words.js";
+import { seat } from "../seats.js";
+import { colourOf, dieName, NEUTRAL, nameOf, t } from "../words.js";
+import { terrace, well } from "./ground.js";
 
+/** @import {Child} from "../../lib/dom.js" */
 /** @import {Die, Owner} from "../../types.js" */
 /** @import {Scene} from "../table.js" */
 
-/** @param {Scene} scene */
-export function square(scene) {
-  const { view } = scene;
-  const near = view.you ?? 0;
-  const seats = view.players.map((_, step) => (near + step) % view.players.length);
-  const rows = view.solo ? [[near], [NEUTRAL]] : [[near, NEUTRAL], seats.slice(1)];
+/**
+ * The rivals lie in the order of play, and your own district nearest to your hand.
+ * @param {Scene} scene @param {((seat: number) => Child) | undefined} beside
+ */
+export function square(scene, beside) {
+  const { players, you } = scene.view;
+  const [near, ...rivals] = players.map((_, step) => ((you ?? 0) + step) % players.length);
+  const sides = rivals.length > 1 ? [rivals, [NEUTRAL, near]] : [[...rivals, NEUTRAL], [near]];
+  const [far, close] = sides.map((owners) =>
+    h(
+      "div",
+      { class: "districts" },
+      owners.map((owner) => district(scene, owner, owner !== NEUTRAL && beside?.(owner))),
+    ),
+  );
   return h(
     "section",
-    { class: "square", "aria-label": t("square") },
-    memo("div", { class: "square-picture" }, [scene.wording], () =>
-      picture([...seats, NEUTRAL].map((owner) => colourOf(view, owner))),
-    ),
-    view.black_dice.length > 0 && raiders(scene),
-    rows.map((owners) =>
-      h(
-        "div",
-        { class: "districts" },
-        owners.map((owner) => district(scene, owner)),
-      ),
-    ),
+    { key: "square", class: "square seats", "aria-label": t("square") },
+    far,
+    memo("div", { class: "square-middle" }, [], well),
+    close,
   );
 }
 
@@ -45,11 +47,10 @@ function diceOf({ view, story }, owner) {
     .map(({ id }) => view.dice.find((die) => die.id === id) ?? null);
 }
 
-/** @param {Scene} scene @param {Owner} owner */
-function district(scene, owner) {
+/** @param {Scene} scene @param {Owner} owner @param {Child} beside */
+function district(scene, owner, beside) {
   const { view, draft } = scene;
   const dice = diceOf(scene, owner);
-  const { passed, pass_money } = sideOf(view, owner);
   const yours = owner === view.you;
   const usable = draft.active && (view.phase === "action" || (view.phase === "defence" && yours));
   return h(
@@ -63,20 +64,8 @@ function district(scene, owner) {
       "data-district": owner,
       style: { "--dice": dice.length },
     },
-    h(
-      "p",
-      { class: "district-name" },
-      who(view, owner, yours ? t("yourDice") : undefined),
-      passed &&
-        owner !== NEUTRAL &&
-        h(
-          "span",
-          { class: "pass-money" },
-          icon("pass"),
-          h("span", { class: "passed" }, t("passed")),
-          amount("deniers", pass_money),
-        ),
-    ),
+    memo("div", { class: "roofs" }, [], terrace),
+    seat(scene, owner, beside),
     h(
       "div",
       { class: "district-dice" },
@@ -105,7 +94,7 @@ function dieButton({ view, draft, pick }, shown, usable) {
 }
 
 /** The black dice. The highest must be faced; the others may be taken on with it. @param {Scene} scene */
-function raiders({ view, draft }) {
+export function raiders({ view, draft }) {
   const facing = draft.target === "black_dice";
   const further = facing ? (draft.picks.black ?? draft.offer?.move?.black ?? []) : [];
   const unmatched = [...further];

@@ -1,15 +1,18 @@
-// The board: the queue of events, and a quarter for each colour with its building and activities.
+// The town: the threats outside its wall, and a street for each colour with its building and activities.
 
-import { citizen, coin, cube, die } from "../../art/pieces.js";
-import { building as picture, skyline } from "../../art/scenes.js";
-import { activityBack, activityFace, eventFace } from "../../cards/face.js";
-import { cardName } from "../../cards/words.js";
-import { h } from "../../lib/dom.js";
+import { cube } from "../../art/pieces.js";
+import { activityFace, eventFace } from "../../cards/face.js";
+import { t as cardWords } from "../../cards/words.js";
+import { h, memo } from "../../lib/dom.js";
 import { colourOf, nameOf, t } from "../words.js";
-import { building, cathedral, plaque } from "./buildings.js";
+import { building, farmFace } from "./buildings.js";
+import { cathedral } from "./cathedral.js";
+import { citizenAt, originsAt } from "./citizens.js";
+import { countryside, plot, wall } from "./ground.js";
 import { place } from "./place.js";
+import { raiders } from "./square.js";
 
-/** @import {BuildingName, Colour, Owner, View} from "../../types.js" */
+/** @import {BuildingName, Colour, GameEvent, Owner, View} from "../../types.js" */
 /** @import {Scene} from "../table.js" */
 
 const LEVELS = [1, 2, 3];
@@ -20,73 +23,89 @@ export function town(scene) {
   const names = /** @type {BuildingName[]} */ (Object.keys(view.plans));
   return h(
     "div",
-    { class: "town" },
+    { key: "town", class: "town" },
+    memo("div", { class: "outside" }, [], countryside),
     h(
       "section",
-      {
-        class: "events",
-        "data-part": "events",
-        "aria-label": t("events"),
-        style: { "--events": view.events.length },
-      },
-      view.events.map((event) => eventPlace(scene, event)),
-      view.round < view.rounds &&
-        h("div", { class: "events-to-come" }, skyline(), h("p", null, t("eventsToCome"))),
+      { class: "events", "aria-label": t("events") },
+      view.events.map((event) =>
+        place(scene, `event:${event.id}`, [view.cards, event.cubes], () => eventCard(view, event)),
+      ),
+    ),
+    h(
+      "div",
+      { class: "gate" },
+      memo("div", { class: "rampart" }, [], wall),
+      view.black_dice.length > 0 && raiders(scene),
     ),
     names.map((name) => quarter(scene, name)),
+    h(
+      "div",
+      { class: "high-street" },
+      cathedral(scene),
+      place(scene, "farm", [], farmFace, { class: "farm" }),
+    ),
   );
 }
 
-/** @param {Scene} scene @param {import("../../types.js").GameEvent} event */
-function eventPlace(scene, { id, card, cubes }) {
-  const { view } = scene;
-  const numbers = view.cards.events[card];
-  const face = () =>
-    eventFace(card, numbers, {
-      solo: view.solo,
-      cubes: cubes.map((owner) => cube(colourOf(view, owner), nameOf(view, owner))),
-    });
-  return place(scene, `event:${id}`, [numbers, cubes], face);
-}
+/** @param {View} view @param {GameEvent} event @param {"tile" | "full"} [size] */
+export const eventCard = (view, { card, cubes }, size) =>
+  eventFace(card, view.cards.events[card], {
+    size,
+    solo: view.solo,
+    cubes: cubes.map((owner) => cube(colourOf(view, owner), nameOf(view, owner))),
+  });
 
 /** @param {Scene} scene @param {BuildingName} name */
 function quarter(scene, name) {
   const { colour } = scene.view.plans[name];
   return h(
     "section",
-    {
-      class: `quarter quarter-${colour}`,
-      "data-part": colour,
-      "aria-label": t(`quarter.${colour}`),
-    },
+    { class: "quarter", "aria-label": t(`quarter.${colour}`) },
     building(scene, name),
     LEVELS.map((level) => activityPlace(scene, colour, level)),
-    colour === "white" && cathedral(scene),
-    colour === "yellow" && farm(scene),
   );
 }
 
 /** @param {Scene} scene @param {Colour} colour @param {number} level */
 function activityPlace(scene, colour, level) {
-  const { view } = scene;
+  const { view, wording } = scene;
   const cards = view.cards.activities;
   const id = Object.keys(view.activities).find(
     (id) => cards[id].colour === colour && cards[id].level === level,
   );
-  if (!id) return h("div", { class: "face-down" }, activityBack(colour, level));
+  if (!id) {
+    return memo("div", { key: level, class: "plot", "data-colour": colour }, [wording], () => [
+      plot(level),
+      h("p", null, cardWords("face.level", { n: level })),
+    ]);
+  }
+  const movable = originsAt(scene, id);
+  const inputs = [cards[id], view.activities[id], movable];
+  const look = { class: movable && "picking" };
+  return place(scene, `activity:${id}`, inputs, () => activityCard(scene, id), look);
+}
+
+/** @param {Scene} scene @param {string} id @param {"tile" | "full"} [size] */
+export function activityCard(scene, id, size) {
+  const { view } = scene;
   const { spaces, picture, cubes } = view.activities[id];
   /** @param {Owner | null} owner */
   const tradesman = (owner) =>
     owner !== null &&
-    citizen(colourOf(view, owner), t("tradesmanOf", { name: nameOf(view, owner) }));
-  const face = () =>
-    activityFace(id, cards[id], {
-      solo: view.solo,
-      spaces: spaces.map(tradesman),
-      picture: picture.map(tradesman),
-      extra: [...new Set(cubes)].map((owner) => storedCubes(view, owner, cubes)),
-    });
-  return place(scene, `activity:${id}`, [cards[id], view.activities[id]], face);
+    citizenAt(
+      scene,
+      owner,
+      { from: "activity", activity: id },
+      t("tradesmanOf", { name: nameOf(view, owner) }),
+    );
+  return activityFace(id, view.cards.activities[id], {
+    size,
+    solo: view.solo,
+    spaces: spaces.map(tradesman),
+    picture: picture.map(tradesman),
+    extra: [...new Set(cubes)].map((owner) => storedCubes(view, owner, cubes)),
+  });
 }
 
 /** @param {View} view @param {Owner} owner @param {Owner[]} cubes */
@@ -99,24 +118,4 @@ function storedCubes(view, owner, cubes) {
     n,
     cube(colourOf(view, owner)),
   );
-}
-
-/** @param {Scene} scene */
-function farm(scene) {
-  const face = () =>
-    plaque(
-      "yellow",
-      [
-        cardName("farm"),
-        h(
-          "span",
-          { class: "plaque-note" },
-          die("yellow", 0),
-          t("halved"),
-          coin(t("unit.deniers", { n: 2 })),
-        ),
-      ],
-      h("div", { class: "plaque-picture" }, picture("farm")),
-    );
-  return place(scene, "farm", [], face, { class: "farm" });
 }

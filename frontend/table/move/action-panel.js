@@ -5,6 +5,7 @@ import { h } from "../../lib/dom.js";
 import { latest } from "../log/log.js";
 import { amount, t } from "../words.js";
 import { adjustments } from "./adjustments.js";
+import { listButton } from "./place-list.js";
 import { preview } from "./preview.js";
 import { prompt } from "./prompt.js";
 import { tip } from "./tips.js";
@@ -20,13 +21,16 @@ const USES_OF_INFLUENCE = ["reroll", "flip", "recruit"];
  */
 const once = (action) => (/** @type {MouseEvent} */ event) => event.detail < 2 && action();
 
-/** @param {Scene} scene @param {Child} beside what the room puts beside the prompt */
-export function actionPanel(scene, beside) {
+/** @param {Scene} scene @param {Child} beside what stands beside the prompt @param {Child} note why a hint was given */
+export function actionPanel(scene, beside, note) {
   const { draft } = scene;
   return h(
     "section",
     {
-      class: "action-panel",
+      class: [
+        "action-panel",
+        { mine: draft.active, ready: draft.picks.target && draft.offer?.move },
+      ],
       "aria-label": t("actionPanel"),
     },
     h(
@@ -38,6 +42,7 @@ export function actionPanel(scene, beside) {
     h(
       "div",
       { class: "action-panel-body", tabindex: 0, role: "group", "aria-label": t("details") },
+      note,
       preview(scene),
       !draft.target && draft.dice.length === 0 && latest(scene),
       draft.active && !draft.picks.target && tip(scene),
@@ -69,6 +74,7 @@ function controls(scene) {
     h(
       "span",
       { class: "decision" },
+      free && listButton(scene),
       drafted &&
         h(
           "button",

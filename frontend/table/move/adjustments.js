@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { cube } from "../../art/pieces.js";
 import { cardLine, cardName } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
+import { chosenOrigin, originKey } from "../board/citizens.js";
 import { colourOf, originName, t } from "../words.js";
 import { factsOf } from "./outcome.js";
 
@@ -27,16 +28,16 @@ export function cubeSwitches({ view, draft }) {
       },
       cube(colourOf(view, view.you ?? 0), t("spendCube")),
       cardName(activity),
-      h("small", null, cardLine(activity, view.solo)),
+      h("small", null, cardLine(activity, view)),
     ),
   );
 }
 
 /** @param {Scene} scene @param {Offer} offer */
 export const adjustments = (scene, offer) => [
+  choiceChips(scene, offer),
+  originChips(scene, offer),
   timesStepper(scene, offer),
-  choiceMenu(scene, offer),
-  originMenu(scene, offer),
 ];
 
 /** @param {Scene} scene @param {Offer} offer */
@@ -70,45 +71,60 @@ function timesStepper({ draft }, { most_times: most = 1, facts = [] }) {
 }
 
 /**
- * @param {string} name
- * @param {[string, string][]} options each one's value and text
- * @param {string} value
+ * A choice that can also be made on the board. Its radio buttons serve the keyboard.
+ * @param {"choice" | "origin"} name
+ * @param {{value: string, text: string, onBoard?: boolean}[]} options those on the board show
+ *   here only once chosen
+ * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-function menu(name, options, value, choose) {
+function chips(name, options, chosen, choose) {
   if (options.length < 2) return null;
-  /** @param {Event} event */
-  const onchange = (event) => choose(/** @type {HTMLSelectElement} */ (event.target).value);
   return h(
-    "label",
-    { key: name, class: "adjustment" },
-    h("span", null, t(`adjust.${name}`)),
-    h(
-      "select",
-      { name, value, onchange },
-      options.map(([value, text]) => h("option", { value }, text)),
+    "div",
+    { key: name, class: "adjustment", role: "radiogroup", "aria-label": t(`adjust.${name}`) },
+    h("span", { "aria-hidden": "true" }, t(`adjust.${name}`)),
+    options.map(({ value, text, onBoard }) =>
+      h(
+        "label",
+        {
+          key: value,
+          class:
+            onBoard && value !== chosen ? "visually-hidden" : ["chip", { on: value === chosen }],
+        },
+        h("input", {
+          type: "radio",
+          name,
+          value,
+          checked: value === chosen,
+          onchange: () => choose(value),
+        }),
+        text,
+      ),
     ),
+    options.some(({ onBoard }) => onBoard) &&
+      h("span", { class: "soft", "aria-hidden": "true" }, t("adjust.orTap")),
   );
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function choiceMenu({ draft }, { choices = [], move }) {
-  return menu(
+function choiceChips({ draft }, { choices = [], move }) {
+  return chips(
     "choice",
-    choices.map((choice) => [choice, cardName(choice)]),
+    choices.map((value) => ({ value, text: cardName(value) })),
     draft.picks.choice ?? move?.choice ?? choices[0],
     (choice) => draft.adjust({ choice }),
   );
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function originMenu({ view, draft }, { origins = [], move }) {
-  /** @param {import("../../types.js").Origin} origin */
-  const keyOf = (origin) => Object.values(origin).join(":");
-  return menu(
-    "origin",
-    origins.map((origin) => [keyOf(origin), originName(view, origin)]),
-    keyOf(draft.picks.origin ?? move?.origin ?? { from: "supply" }),
-    (key) => draft.adjust({ origin: origins.find((origin) => keyOf(origin) === key) }),
+function originChips(scene, { origins = [] }) {
+  const options = origins.map((origin) => ({
+    value: originKey(origin),
+    text: originName(scene.view, origin),
+    onBoard: origin.from !== "supply" && origin.from !== "recruiting",
+  }));
+  return chips("origin", options, chosenOrigin(scene), (key) =>
+    scene.draft.adjust({ origin: origins.find((origin) => originKey(origin) === key) }),
   );
 }
