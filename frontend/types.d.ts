@@ -33,7 +33,7 @@ export type Owner = number;
 export type Player = Schema.SideView &
   Pick<Schema.SeatView, "name" | "colour"> &
   Partial<Pick<Schema.SeatView, "stand_in">>;
-export type View = Omit<Schema.GameView, "players"> & { players: Player[] };
+export type View = Omit<Schema.GameView, "players"> & { players: Player[]; resigned?: number[] };
 
 type KeysOfAny<Union> = Union extends unknown ? keyof Union : never;
 /** Lets a field of some of a union's members be read from all: on the others it is undefined. */

@@ -13,7 +13,7 @@ const UNITS = [
 /**
  * @param {number} count
  * @param {string} unit
- * @param {"long" | "narrow"} unitDisplay
+ * @param {"long" | "short" | "narrow"} unitDisplay
  */
 function amount(count, unit, unitDisplay) {
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay }).format(count);
@@ -22,10 +22,11 @@ function amount(count, unit, unitDisplay) {
 /**
  * "3 days", "90 seconds": in the largest unit that is exact.
  * @param {number} seconds
+ * @param {"long" | "short"} [unitDisplay]
  */
-export function duration(seconds) {
+export function duration(seconds, unitDisplay = "long") {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? UNITS[3];
-  return amount(seconds / size, unit, "long");
+  return amount(seconds / size, unit, unitDisplay);
 }
 
 /**

@@ -1,6 +1,7 @@
 // A device's live picture of a room over one socket, and its commands on their way to it.
 
 import { Refusal, randomKey, request as requestOverHttp, roomPath } from "./api.js";
+import { attention, watchAttention } from "./attention.js";
 import { applyPatch } from "./patch.js";
 import { noteServerTime, serverNow } from "./server.js";
 import { ReconnectingSocket } from "./socket.js";
@@ -98,6 +99,7 @@ export class Session {
         if (this.status !== "unavailable") this.#markCut();
       },
     });
+    watchAttention(() => this.#socket.send(attention()));
   }
 
   /** The server's time, in seconds since the epoch. A phone's own clock may be wrong. */
@@ -166,7 +168,12 @@ export class Session {
 
   #sayHello() {
     this.#credentials = this.#listener.credentials();
-    const wishes = { advice: true, inflates: true, log_from: this.log.at(-1)?.seq };
+    const wishes = {
+      advice: true,
+      inflates: true,
+      log_from: this.log.at(-1)?.seq,
+      attention: attention(),
+    };
     this.#socket.send({ type: "hello", ...this.#credentials, show: this.#wantedSeat, ...wishes });
   }
 

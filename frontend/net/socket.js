@@ -41,6 +41,7 @@ export class ReconnectingSocket {
     const wake = () => this.wake();
     window.addEventListener("online", wake, until);
     window.addEventListener("pageshow", (event) => event.persisted && wake(), until);
+    document.addEventListener("freeze", () => this.#suspend(), until);
     document.addEventListener("resume", wake, until);
     document.addEventListener("visibilitychange", () => document.hidden || wake(), until);
     window.addEventListener("offline", () => this.probe(), until);
@@ -97,6 +98,12 @@ export class ReconnectingSocket {
   close() {
     this.#closed.abort();
     this.#drop();
+  }
+
+  /** A frozen page answers nothing, yet its socket would stay open. `wake` opens the next. */
+  #suspend() {
+    this.#drop();
+    this.#listener.lost(true);
   }
 
   #connect() {

@@ -71,10 +71,10 @@ export class ReplaySession {
 }
 
 /** @param {Replay} replay @returns {View[]} */
-function viewsOf({ opening, moves, players, cards, you, abandoned, result }) {
+function viewsOf({ opening, moves, players, cards, you, abandoned, resigned, result }) {
   const views = [opening.view];
   for (const { patch } of moves) views.push(applyPatch(views[views.length - 1], patch));
-  if (abandoned) {
+  if (abandoned || (result && resigned?.length)) {
     views[moves.length] = { ...views[moves.length], status: "finished", turn: null, result };
   }
   const people = toldApart(players);
@@ -82,12 +82,13 @@ function viewsOf({ opening, moves, players, cards, you, abandoned, result }) {
     ...view,
     cards,
     you,
+    resigned: view.result ? resigned : [],
     players: view.players.map((side, seat) => ({ ...side, ...people[seat] })),
   }));
 }
 
 /** @param {Replay} replay @returns {LogEntry[][]} */
-function entriesOf({ opening, moves, abandoned }) {
+function entriesOf({ opening, moves, abandoned, resigned = [] }) {
   let seq = 0;
   /** @param {number | null} seat @param {Fact[]} facts */
   const entry = (seat, facts) => ({ seq: ++seq, seat, facts });
@@ -98,6 +99,13 @@ function entriesOf({ opening, moves, abandoned }) {
       entry(seat, facts),
     ]),
   ];
+  // A resignation after the last move is among no move's notices.
+  const told = moves.flatMap(({ notices = [] }) =>
+    notices.filter(({ type }) => type === "resigned"),
+  );
+  for (const seat of resigned.slice(told.length)) {
+    entries[moves.length].push(entry(null, [{ type: "resigned", seat }]));
+  }
   if (abandoned) entries[moves.length].push(entry(null, [{ type: "game_abandoned" }]));
   return entries;
 }

@@ -3,6 +3,7 @@
 import { fetched } from "../lib/lazy.js";
 import { recall, remember } from "../lib/storage.js";
 import { keepPushAlive } from "../player/push-wish.js";
+import { isAsked } from "./waiting.js";
 import { t } from "./words.js";
 
 /** Two strokes a fifth apart: their pitch in hertz, and when they fall in seconds. */
@@ -17,6 +18,7 @@ const RING_SECONDS = 1.1;
 let audio = null;
 /** @type {boolean | null} */
 let wasMyTurn = null;
+let wasAsked = false;
 let pushIsChecked = false;
 
 export const soundIsOn = () => recall("sound", true);
@@ -31,7 +33,9 @@ export function setSound(on) {
 /** @param {import("./visit.js").Visit} visit */
 export function callToTurn(visit) {
   document.title = title(visit);
-  if (visit.myTurn && wasMyTurn === false && soundIsOn()) ring();
+  const isCalled = (visit.myTurn && wasMyTurn === false) || (isAsked(visit) && !wasAsked);
+  if (isCalled && soundIsOn()) ring();
+  wasAsked = isAsked(visit);
   wasMyTurn = visit.myTurn;
   if (!pushIsChecked && visit.seated.length > 0 && visit.view.status !== "finished") {
     pushIsChecked = true;
@@ -49,7 +53,7 @@ async function checkPush(visit) {
 function title(visit) {
   const { status, turn } = visit.view;
   if (status !== "playing") return t(`title.${status}`);
-  if (visit.myTurn) return t("title.turn");
+  if (visit.myTurn) return t(visit.view.nudge ? "title.nudged" : "title.turn");
   return turn === null ? "Troyes" : t("title.waiting", { name: visit.nameOf(turn) });
 }
 

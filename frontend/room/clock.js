@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { countdown } from "../lib/durations.js";
+import { t } from "./words.js";
 
 const TICK_MS = 250;
 const URGENT_SECONDS = 15;
@@ -20,4 +21,23 @@ export function timeUntil(visit, deadline) {
     setTimeout(tick, TICK_MS, element);
   }
   return h("span", { key: deadline, class: "countdown", role: "timer", ref: tick });
+}
+
+/**
+ * What is left in a seat's time bank, which runs while that seat decides.
+ * @param {import("./visit.js").Visit} visit
+ * @param {number} seat
+ */
+export function bankOf(visit, seat) {
+  const { banks, turn, players } = visit.view;
+  if (!banks || players[seat].bot || players[seat].stand_in === "resigned") return null;
+  const left = banks.left[seat];
+  return h(
+    "span",
+    { class: ["bank", seat === turn && "running"], title: t("bank") },
+    h("span", { class: "visually-hidden" }, t("bank")),
+    seat === turn
+      ? timeUntil(visit, banks.since + left)
+      : h("span", { key: "still" }, countdown(left)),
+  );
 }

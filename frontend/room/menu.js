@@ -15,7 +15,7 @@ import { lobbyText } from "./lobby/words.js";
 import { subscribeOtherSeats } from "./push.js";
 import { hasRecap, openRecap } from "./recap.js";
 import { openSeatLink } from "./seat-link.js";
-import { absentSeats, handOver, proposeToAbandon, voteForBot } from "./votes.js";
+import { absentSeats, handOver, proposeToAbandon, resign, voteForBot, voters } from "./votes.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -96,7 +96,8 @@ function aboutMySeat(visit, item) {
     ...absentSeats(visit).map((seat) =>
       item("bot", t("voteBot", named(seat)), () => voteForBot(visit, seat)),
     ),
-    item("flag", t("abandon"), proposeToAbandon),
+    voters(visit).length > 0 && item("close", t("abandon"), proposeToAbandon),
+    you !== null && !visit.view.resigned.includes(you) && item("flag", t("resign"), resign),
   ];
 }
 

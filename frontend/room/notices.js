@@ -8,6 +8,7 @@ import { tokensFor } from "../net/seats.js";
 import { claimNotices } from "./claims.js";
 import { rematchButton } from "./rematch.js";
 import { voteNotices } from "./votes.js";
+import { waitingNotices } from "./waiting.js";
 import { t } from "./words.js";
 
 /** @typedef {import("./visit.js").Visit} Visit */
@@ -25,7 +26,13 @@ const dismissed = new Set();
 /** @param {Visit} visit */
 export function notices(visit) {
   const standing = visit.ready
-    ? [...claimNotices(visit), ...unkept(visit), ...voteNotices(visit), rematch(visit)]
+    ? [
+        ...claimNotices(visit),
+        ...unkept(visit),
+        ...waitingNotices(visit),
+        ...voteNotices(visit),
+        rematch(visit),
+      ]
     : [];
   return h(
     "aside",

@@ -5,18 +5,23 @@ import { h } from "../lib/dom.js";
 import { siteText, t } from "./words.js";
 
 /**
- * A full dot for someone online and a hollow one for someone offline, or a bot's head.
+ * A dot, which is full for someone at the table, half full for an open page that nobody is looking
+ * at, and hollow for someone offline. Or else a bot's head, or a cross.
  * @param {import("./visit.js").Visit} visit
  * @param {number} seat
  */
 export function seatMark({ view, session }, seat) {
   const { bot, stand_in } = view.players[seat];
+  if (stand_in === "resigned") {
+    return h("span", { class: "bot-mark", title: t("resigned") }, icon("close", t("resigned")));
+  }
   if (bot || stand_in) {
     const title = bot ? t("botSeat", { level: siteText(`level.${bot}`) }) : t("standIn");
     return h("span", { class: "bot-mark", title }, icon("bot", title));
   }
   if (!session.presence) return null;
-  const state = session.presence.online.includes(seat) ? "online" : "offline";
+  const { online, idle } = session.presence;
+  const state = idle?.includes(seat) ? "idle" : online.includes(seat) ? "online" : "offline";
   return h("span", {
     class: ["presence", state],
     role: "img",

@@ -9,11 +9,12 @@ import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { afterGame } from "../replay/entrances.js";
 import { canClaim, openClaim } from "./claims.js";
-import { timeUntil } from "./clock.js";
+import { bankOf, timeUntil } from "./clock.js";
 import { coverButtons } from "./pass-device.js";
 import { seatMark, spectators } from "./presence.js";
 import { ratingsFor } from "./ratings.js";
 import { rematchButton } from "./rematch.js";
+import { waitingAids } from "./waiting.js";
 import { t } from "./words.js";
 
 /**
@@ -52,13 +53,16 @@ export function tableSlots(visit, chat, showMove) {
   function prompt() {
     const { status, you, undo, hints, deadline, players } = visit.view;
     if (status !== "playing") return null;
-    const replaced = you !== null && players[you].stand_in !== null;
+    const replaced =
+      you !== null && players[you].stand_in !== null && !visit.view.resigned.includes(you);
     return [
       deadline !== null &&
+        visit.view.options.move_time !== null &&
         h("span", { class: "clock" }, icon("clock", t("timeLeft")), timeUntil(visit, deadline)),
       you !== null && undo === you && aid(t("undo"), "undo", () => visit.attempt({ type: "undo" })),
       hints && you !== null && visit.myTurn && aid(t(thinking ? "thinking" : "hint"), "hint", hint),
       replaced && aid(t("takeBack"), "bot", () => visit.attempt({ type: "take_back" })),
+      waitingAids(visit),
       coverButtons(visit),
       canClaim(visit) && button(t("claim"), () => openClaim(visit), { class: "small quiet" }),
     ];
@@ -76,7 +80,7 @@ export function tableSlots(visit, chat, showMove) {
       iconButton("book", t("rules"), openRules),
       iconButton("menu", t("menu"), openMenu),
     ],
-    seat: (/** @type {number} */ seat) => seatMark(visit, seat),
+    seat: (/** @type {number} */ seat) => [seatMark(visit, seat), bankOf(visit, seat)],
     chat: () => chat.draw(),
     chatBadge: () => chat.badge(),
     final: () => [

@@ -1,4 +1,4 @@
-// When someone is missing, or everyone has had enough: stand-ins and abandoning.
+// When someone is missing, or everyone has had enough: stand-ins, resigning and abandoning.
 
 import { confirmed } from "../lib/dialog.js";
 import { button } from "../lib/forms.js";
@@ -8,6 +8,10 @@ import { t } from "./words.js";
 /** @typedef {import("./visit.js").Visit} Visit */
 /** @typedef {import("./notices.js").Notice} Notice */
 
+/** The device's seats that still have a say. @param {Visit} visit */
+export const voters = (visit) =>
+  visit.seated.filter(({ seat }) => !visit.view.resigned.includes(seat));
+
 /**
  * People who share a device agree aloud, so one tap votes for them all.
  * @param {Visit} visit
@@ -15,7 +19,7 @@ import { t } from "./words.js";
  * @param {() => boolean} stillOpen
  */
 async function voteTogether(visit, command, stillOpen) {
-  for (const held of visit.seated) {
+  for (const held of voters(visit)) {
     if (!stillOpen() || !(await visit.attempt(command, held))) return;
   }
 }
@@ -47,12 +51,22 @@ export async function handOver(visit) {
   if (await confirmed(question)) visit.attempt({ type: "hand_over" });
 }
 
+/** @param {Visit} visit */
+export async function resign(visit) {
+  const { you, players, resigned } = visit.view;
+  // By the time of the answer, a shared device may be showing another seat.
+  const held = visit.held(you);
+  const text = t(players.length - resigned.length > 2 ? "resignWhy" : "resignEnds");
+  const question = { title: t("resign"), text, yes: t("resignYes") };
+  if (held && (await confirmed(question))) visit.attempt({ type: "resign" }, held);
+}
+
 /**
  * The seats for which a bot can be voted in.
  * @param {Visit} visit
  */
 export function absentSeats(visit) {
-  const absent = visit.session.presence?.absent ?? [];
+  const absent = (voters(visit).length > 0 && visit.session.presence?.absent) || [];
   return absent.filter((seat) => !visit.view.players[seat].stand_in && !visit.held(seat));
 }
 
@@ -61,19 +75,22 @@ export function absentSeats(visit) {
  * @returns {(Notice | false)[]}
  */
 export function voteNotices(visit) {
-  if (visit.view.status !== "playing" || visit.seated.length === 0) return [];
+  if (visit.view.status !== "playing" || voters(visit).length === 0) return [];
   return [botNotice(visit), abandonNotice(visit)];
 }
 
 /**
  * @param {Visit} visit
- * @param {number[]} voters
+ * @param {number[]} voted
+ * @param {number[]} missing
  */
-function tally(visit, voters) {
+function tally(visit, voted, missing) {
+  const names = (/** @type {number[]} */ seats) => listOf(seats.map((seat) => visit.nameOf(seat)));
   return {
-    n: voters.length,
-    voters: listOf(voters.map((seat) => visit.nameOf(seat))),
-    mine: voters.some((seat) => visit.held(seat)),
+    n: voted.length,
+    voters: names(voted),
+    missing: names(missing),
+    mine: voted.some((seat) => visit.held(seat)),
   };
 }
 
@@ -86,9 +103,11 @@ function botNotice(visit) {
   const { bot_vote } = visit.view;
   const [seat] = absentSeats(visit);
   if (seat === undefined) return false;
-  const words = { name: visit.nameOf(seat), ...tally(visit, bot_vote?.voters ?? []) };
+  const missing = visit.session.presence?.missing_voters ?? [];
+  const words = { name: visit.nameOf(seat), ...tally(visit, bot_vote?.voters ?? [], missing) };
   const key = `bot.${visit.log.length}.${words.n}`;
-  if (words.mine) return { key, text: t("voted", words), dismiss: true };
+  if (words.mine)
+    return { key, text: t(words.missing ? "voted" : "votedLast", words), dismiss: true };
   const label = bot_vote ? t("agree") : t("voteBot", words);
   const actions = button(label, () => voteForBot(visit, seat));
   return { key, text: t(bot_vote ? "botVote" : "absent", words), actions, dismiss: true };
@@ -99,7 +118,7 @@ function botNotice(visit) {
  * @returns {Notice | false}
  */
 function abandonNotice(visit) {
-  const words = tally(visit, visit.view.abandon_votes);
+  const words = tally(visit, visit.view.abandon_votes, visit.view.missing_to_abandon);
   return (
     words.n > 0 && {
       key: `abandon.${visit.log.length}.${words.n}`,

@@ -159,7 +159,7 @@ def test_the_others_vote_a_bot_in_for_someone_absent_who_returns_to_his_seat(vis
     first, second = [open_room(visitors.new(), p) for p in players if p is not absent]
 
     button(notices(first), f"Let a bot play for {name}").click()
-    expect(notices(first)).to_contain_text("Waiting for the others")
+    expect(notices(first)).to_contain_text(re.compile(f"Waiting for ({'|'.join(NAMES)})"))
     button(notices(second), "Agree").click()
 
     stand_in = first.get_by_role("img", name="A bot is standing in")

@@ -134,12 +134,20 @@ def test_the_hosts_options_show_to_a_guest_who_gets_them_when_the_host_leaves(vi
     page.get_by_label("Moves can be taken back").click()
     page.get_by_label("Hints").select_option(label="For everyone")
     page.get_by_label("Spectators may watch").click()
+    page.get_by_text("Slow", exact=True).click()
     page.get_by_label("Time for a move").select_option(label="3 days")
 
     options = guests_page.locator(".options")
     for line in ("Time for a move3 days", "Bonus cardsYes", "HintsFor everyone", "backNo"):
         expect(options).to_contain_text(line)
-    chosen = {"bonus": True, "undo": False, "hints": True, "spectators": False, "move_time": 259200}
+    chosen = {
+        "bonus": True,
+        "undo": False,
+        "hints": True,
+        "spectators": False,
+        "move_time": 259200,
+        "pace": "slow",
+    }
     assert chosen.items() <= host.view["options"].items()
 
     host.do("leave")

@@ -1,16 +1,15 @@
 // A table's options: the host sets them, and everyone else reads them.
 
 import { h } from "../../lib/dom.js";
-import { duration } from "../../lib/durations.js";
 import { checkbox } from "../../lib/forms.js";
 import { cardSetChoice } from "./card-set.js";
 import { moduleOptions } from "./modules.js";
+import { timingOptions } from "./timing.js";
 import { lobbyText } from "./words.js";
 
 /** @typedef {import("../visit.js").Visit} Visit */
 
 const SWITCHES = /** @type {const} */ (["rated", "bonus", "undo", "spectators", "spectator_chat"]);
-const MOVE_TIMES = [null, 60, 120, 300, 900, 3600, 43_200, 86_400, 259_200, 604_800];
 
 /** @param {Visit} visit */
 export function optionsPanel(visit) {
@@ -29,7 +28,7 @@ export function optionsPanel(visit) {
 
   /**
    * @template T
-   * @param {"hints" | "move_time"} name
+   * @param {"hints"} name
    * @param {T[]} values
    * @param {(value: T) => string} label
    */
@@ -50,9 +49,8 @@ export function optionsPanel(visit) {
   return h(
     "div",
     { class: "options" },
+    timingOptions(options, editable ? set : null),
     cardSetChoice(visit, editable),
-    choice("move_time", MOVE_TIMES, (time) => (time ? duration(time) : lobbyText("noLimit"))),
-    options.move_time && h("p", { class: "soft" }, lobbyText("timeAbout")),
     choice("hints", [null, true, false], (value) => lobbyText(`hints.${value}`)),
     SWITCHES.map((name) =>
       editable || (hosting && name === "spectator_chat")

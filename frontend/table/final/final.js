@@ -20,13 +20,25 @@ const t = translator("final");
 /** @param {View} view @param {LogEntry[]} log @param {Child} extra what the room adds */
 export function finalCount(view, log, extra) {
   const scores = view.result?.lines.length ? view.result.lines : null;
+  const isDecided = Boolean(
+    scores || view.result?.winners.length || (view.solo && view.resigned?.length),
+  );
   const rows = scores ? countRows(view, log, scores) : [];
   return h(
     "section",
     { class: "final-count", "aria-labelledby": "final-title", style: { "--rows": rows.length } },
     h("div", { class: "final-picture" }, skyline()),
-    h("h2", { id: "final-title" }, t(scores ? "title" : "abandoned")),
-    scores && h("div", { class: "verdict" }, h("p", null, verdict(view)), rank(view)),
+    h("h2", { id: "final-title" }, t(scores ? "title" : isDecided ? "conceded" : "abandoned")),
+    isDecided &&
+      h(
+        "div",
+        { class: "verdict" },
+        h("p", null, verdict(view)),
+        scores && rank(view),
+        view.resigned?.map((seat) =>
+          h("p", { class: "rank" }, t.nodes("resigned", { who: who(view, seat) })),
+        ),
+      ),
     scores && countTable(view, scores, rows),
     scores && chart(view, log, scores, t),
     h("div", { class: "final-extra" }, extra),

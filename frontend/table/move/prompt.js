@@ -38,7 +38,9 @@ export function prompt({ view, draft }) {
 /** Who has won. @param {import("../../types.js").View} view */
 export function verdict(view) {
   const { winners = [], lines = [] } = view.result ?? {};
-  if (lines.length === 0) return t("verdict.abandoned");
+  if (lines.length + winners.length === 0 && !(view.solo && view.resigned?.length)) {
+    return t("verdict.abandoned");
+  }
   if (view.solo && !winners.includes(0)) return t("verdict.king");
   if (winners.length === 1 && winners[0] === view.you) return t("verdict.you");
   const names = listOf(winners.map((owner) => nameOf(view, owner)));
