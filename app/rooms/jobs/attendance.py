@@ -21,7 +21,7 @@ def recount_due(room: Room, services: Services) -> float | None:
     if absence.absent == vote.seat and absence.missing_voters:
         return vote.closes_at
     # A voter who only reloads the page keeps their say.
-    return room.presence.last_departure + services.settings.poll_interval
+    return min(room.presence.last_departure + services.settings.poll_interval, vote.closes_at)
 
 
 async def recount(room: Room, services: Services) -> None:
