@@ -220,7 +220,7 @@ invitations = Table(
 card_sets = Table(
     "card_sets",
     metadata,
-    Column("player", String, primary_key=True),
+    Column("player", String, primary_key=True, info={"keeps_player": True}),
     Column("file", String, nullable=False),
     Column("link", String),  # whoever knows it can read the set
     Column("revision", Integer, nullable=False),

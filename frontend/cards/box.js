@@ -1,178 +1,180 @@
-/**
- * An owner's box while he types it in. The page only writes card-set files: the server reads
- * them, and alone says whether a value is allowed.
- */
-import { insist, Refusal } from "../net/api.js";
-import { emptyCardSet, recallCardSet, rememberCardSet } from "./saved.js";
+/** An owner's box while they type it in: the server's set, under what is still to be accepted. */
+import { Refusal } from "../net/api.js";
+import { keyOf, recallCardSet, rememberCardSet } from "./saved.js";
+import { replaceCardSet, same, syncCardSet } from "./sync.js";
 
-/** @typedef {import("./saved.js").Value} Value */
-/** @typedef {import("./saved.js").Entries} Entries */
 /** @typedef {import("./set.js").CardSet} CardSet */
+/** @typedef {import("./set.js").Correction["value"]} Value */
 
-/** @param {unknown} a @param {unknown} b */
-const same = (a, b) => String(a) === String(b);
+/** Long enough for the second digit of a number. */
+const SEND_AFTER_MS = 400;
 
-/** @param {Blob} file @returns {Promise<{cards: CardSet, differences: unknown[], text: string}>} */
-const check = (file) => insist("POST", "/api/cards/check", { body: file });
+/** @param {CardSet} cards @param {string} id @returns {any} */
+const cardIn = (cards, id) =>
+  cards.activities[id] ?? cards.events[id] ?? cards.characters[id] ?? { ...cards, confirmed: [] };
+
+/** @param {any} card @param {string} field */
+const printed = (card, field) => card[field] ?? card.effect[field];
 
 export class Box {
   saved = recallCardSet();
-  /** What the server refused, by card. @type {Map<string, Refusal>} */
-  mistakes = new Map();
+  /** @type {import("./set.js").OwnCards | null} */
+  own = null;
   /** Why the last save failed as a whole. @type {Refusal | null} */
   trouble = null;
   /** The last file that was refused. @type {{name: string, error: unknown} | null} */
   refusedFile = null;
-  /** @type {Promise<void> | null} */
-  saving = null;
+  /** What the server's last answer was to. */
+  #judged = this.saved;
   #edits = 0;
+  /** @type {Promise<void> | null} */
+  #sending = null;
+  /** @type {ReturnType<typeof setTimeout> | null} */
+  #timer = null;
 
-  /** @param {CardSet} builtIn @param {() => string} defaultName @param {() => void} redraw */
-  constructor(builtIn, defaultName, redraw) {
-    this.builtIn = builtIn;
+  /** @param {import("./set.js").Form} form @param {() => string} defaultName @param {() => void} redraw */
+  constructor(form, defaultName, redraw) {
+    this.builtIn = form.cards;
+    this.fields = form.fields;
     this.defaultName = defaultName;
     this.redraw = redraw;
   }
 
-  /** @param {string} id @returns {any} the card as it is built in */
-  original(id) {
-    return this.builtIn.activities[id] ?? this.builtIn.events[id];
+  /** The set as the server has accepted it. */
+  get cards() {
+    return this.own?.cards ?? this.builtIn;
   }
 
-  /** @param {string} id @returns {any} the card as its owner has it */
-  card(id) {
-    return { ...this.original(id), ...this.saved.entries[id] };
+  get name() {
+    return this.saved.rename ?? this.cards.name;
   }
 
-  /** The values of a card that an owner can correct, numbers first. @param {string} id */
-  fields(id) {
-    const { bonus, calls } = this.original(id);
-    if (!calls)
-      return ["hire", "divisor", "first", "second", ...(bonus ? ["colour", "level"] : [])];
-    const callsADeck = calls.length > 0 && !calls.includes("red");
-    return ["divisor", "banners", "first", "second", "dice", ...(callsADeck ? ["calls"] : [])];
+  get saving() {
+    return this.#timer !== null || this.#sending !== null;
+  }
+
+  /** What the server refused, and the owner has not typed over since. */
+  get mistakes() {
+    const [now, then] = [this.saved, this.#judged];
+    return (this.own?.mistakes ?? []).filter((each) =>
+      each.card
+        ? same(now.unsent[keyOf(each)], then.unsent[keyOf(each)])
+        : now.rename === then.rename,
+    );
+  }
+
+  /** @param {string} id @param {string} field */
+  original = (id, field) => printed(cardIn(this.builtIn, id), field);
+
+  /** @param {string} id @param {string} field */
+  accepted = (id, field) => printed(cardIn(this.cards, id), field);
+
+  /** @param {string} id @param {string} field @returns {any} */
+  value(id, field) {
+    const typed = this.saved.unsent[keyOf({ card: id, field })];
+    return typed ? (typed.value ?? this.original(id, field)) : this.accepted(id, field);
+  }
+
+  /** Whether it came as a reconstruction. @param {string} id @param {string} field */
+  isDoubtful(id, field) {
+    const known = cardIn(this.builtIn, id).confirmed.includes(field);
+    return !known && this.fields[id].confirmable.includes(field);
   }
 
   /** @param {string} id @param {string} field */
   state(id, field) {
-    const [original, entry] = [this.original(id), this.saved.entries[id]?.[field]];
-    if (entry !== undefined) return same(entry, original[field]) ? "checked" : "changed";
-    return original.confirmed.includes(field) ? "confirmed" : "reconstructed";
+    if (this.mistakes.some((each) => each.card === id && each.field === field)) return "wrong";
+    if (!same(this.value(id, field), this.original(id, field))) return "changed";
+    if (!this.isDoubtful(id, field)) return "confirmed";
+    const typed = this.saved.unsent[keyOf({ card: id, field })];
+    const checked = typed ? typed.value !== null : cardIn(this.cards, id).confirmed.includes(field);
+    return checked ? "checked" : "reconstructed";
   }
 
-  /** @param {string} id @param {Record<string, Value>} values */
-  enter(id, values) {
-    this.saved.entries[id] = { ...this.saved.entries[id], ...values };
-    this.save();
+  /** @param {string} id @param {string} state */
+  fieldsIn = (id, state) => this.fields[id].confirmable.filter((f) => this.state(id, f) === state);
+
+  /** @param {string} card @param {Record<string, Value>} values null takes a number back */
+  enter(card, values) {
+    const set = recallCardSet();
+    for (const [field, value] of Object.entries(values)) {
+      const key = keyOf({ card, field });
+      // Only a player's set can have changed elsewhere.
+      const seen = this.own?.player ? this.accepted(card, field) : null;
+      const earlier = this.state(card, field) === "wrong" ? null : set.unsent[key];
+      set.unsent[key] = { card, field, value, seen: earlier ? earlier.seen : seen };
+    }
+    this.#edit({ ...set, rename: set.rename ?? (this.cards.name ? null : this.defaultName()) });
   }
 
   /** Takes all of a card's values as they stand. @param {string} id */
   approve(id) {
-    const card = this.card(id);
-    const open = this.fields(id).filter((field) => this.state(id, field) === "reconstructed");
-    this.enter(id, Object.fromEntries(open.map((field) => [field, card[field]])));
+    const open = this.fieldsIn(id, "reconstructed");
+    this.enter(id, Object.fromEntries(open.map((field) => [field, this.value(id, field)])));
   }
 
-  /** @param {string} name */
-  rename(name) {
-    this.saved.name = name;
-    this.save();
+  /** Takes that back. Corrections stay. @param {string} id */
+  reopen(id) {
+    this.enter(id, Object.fromEntries(this.fieldsIn(id, "checked").map((field) => [field, null])));
   }
 
-  reset() {
-    this.saved = emptyCardSet();
-    this.save();
+  /** Forgets a refused value. @param {import("./set.js").Mistake} mistake */
+  withdraw(mistake) {
+    const set = recallCardSet();
+    delete set.unsent[keyOf(mistake)];
+    this.#edit(set);
   }
 
-  /** Follows another tab that has edited the set, so that neither overwrites the other. */
-  reload() {
+  /** @param {string} rename */
+  rename(rename) {
+    this.#edit({ ...recallCardSet(), rename });
+  }
+
+  /** Throws the server's refusal, and then nothing has changed. @param {string} file */
+  async replace(file) {
+    await this.save();
+    this.own = await replaceCardSet(file);
     this.saved = recallCardSet();
-    this.#edits++;
+    this.trouble = null;
     this.redraw();
   }
 
-  /**
-   * Has the server read a file, and throws its refusal. Nothing changes until the result is called.
-   * @param {Blob} file
-   * @returns {Promise<() => void>}
-   */
-  async read(file) {
-    const { cards } = await check(file);
-    /** @type {Entries} */
-    const entries = {};
-    for (const [id, card] of Object.entries({ ...cards.activities, ...cards.events })) {
-      const original = this.original(id);
-      const news = Object.entries(card).filter(
-        ([field, value]) =>
-          this.fields(id).includes(field) &&
-          (!same(value, original[field]) ||
-            (card.confirmed.includes(field) && !original.confirmed.includes(field))),
-      );
-      const values = /** @type {Record<string, Value>} */ (Object.fromEntries(news));
-      if (news.length > 0) entries[id] = values;
-    }
-    return () => {
-      this.saved = { ...this.saved, name: cards.name, entries };
-      this.save();
-    };
-  }
-
-  /** Remembers the entries at once, and the file as soon as the server has accepted it. */
+  /** Sends what waits, and learns what other tabs and devices have done. */
   save() {
-    this.#edits++;
-    rememberCardSet(this.saved);
-    this.saving ??= this.#catchUp().finally(() => {
-      this.saving = null;
+    clearTimeout(this.#timer ?? undefined);
+    this.#timer = null;
+    this.#sending ??= this.#catchUp().finally(() => {
+      this.#sending = null;
       this.redraw();
     });
     this.redraw();
+    return this.#sending;
   }
 
-  /** One request at a time, until an answer is for the entries as they now are. */
+  /** @param {import("./saved.js").SavedCardSet} set */
+  #edit(set) {
+    this.#edits++;
+    this.saved = { ...set, behind: true };
+    rememberCardSet(this.saved);
+    clearTimeout(this.#timer ?? undefined);
+    this.#timer = setTimeout(() => this.save(), SEND_AFTER_MS);
+    this.redraw();
+  }
+
+  /** One request at a time, until an answer is to the numbers as they now are. */
   async #catchUp() {
     try {
       let edits;
       do {
         edits = this.#edits;
-        const { text, differences, mistakes } = await this.#checkAroundMistakes();
-        if (edits !== this.#edits) continue;
-        this.mistakes = mistakes;
-        this.saved = { ...this.saved, file: text, changes: differences.length };
-        rememberCardSet(this.saved);
+        const sent = recallCardSet();
+        this.own = await syncCardSet();
+        [this.#judged, this.saved] = [sent, recallCardSet()];
       } while (edits !== this.#edits);
       this.trouble = null;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.trouble = error;
     }
-  }
-
-  /** Leaves out each card that is refused, so that one slip does not hold up the others. */
-  async #checkAroundMistakes() {
-    /** @type {Map<string, Refusal>} */
-    const mistakes = new Map();
-    for (;;) {
-      const cards = Object.keys(this.saved.entries).filter((id) => !mistakes.has(id));
-      try {
-        return { ...(await check(new Blob([this.#file(cards)]))), mistakes };
-      } catch (error) {
-        if (!(error instanceof Refusal && cards.includes(error.details.card))) throw error;
-        mistakes.set(error.details.card, error);
-      }
-    }
-  }
-
-  /** The strings, numbers and lists of JSON are also those of TOML. @param {string[]} cards */
-  #file(cards) {
-    const lines = cards.flatMap((id) => {
-      const confirmed = this.fields(id).filter((f) => this.state(id, f) !== "reconstructed");
-      const values = Object.entries({ ...this.saved.entries[id], confirmed });
-      return [
-        `[${id in this.builtIn.activities ? "activities" : "events"}.${id}]`,
-        ...values.map(([field, value]) => `${field} = ${JSON.stringify(value)}`),
-      ];
-    });
-    const name = this.saved.name.trim() || this.defaultName();
-    return [`name = ${JSON.stringify(name)}`, ...lines, ""].join("\n");
   }
 }

@@ -1,43 +1,46 @@
-/** The "Match my box" page. */
+/** The Cards page: the cards themselves, or with `?correct` their editor. */
 import { h, render } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage, translator } from "../lib/i18n.js";
-import { insist } from "../net/api.js";
+import { fetched } from "../lib/lazy.js";
 import { explain } from "../net/refusals.js";
-import { Box } from "./box.js";
-import { editor } from "./editor.js";
 
+/** @typedef {{title: () => string, body: () => import("../lib/dom.js").Child, drawn?: () => void}} Shown */
+/** @typedef {(redraw: () => void) => Promise<Shown>} Screen */
+
+const t = translator("gallery");
 await loadTexts();
 
-const t = translator("editor");
-
-/** What stands under the title. @type {() => import("../lib/dom.js").Child} */
-let body = () => h("p", { class: "soft" }, t("loading"));
+/** @type {Shown} */
+let shown = { title: () => t("title"), body: () => h("p", { class: "soft" }, t("loading")) };
 
 function draw() {
-  document.title = `${t("title")} · Troyes`;
+  document.title = `${shown.title()} · Troyes`;
   render(document.body, [
     pageHeader(),
-    h("main", { class: "editor" }, h("h1", null, t("title")), body()),
+    h("main", { class: "editor" }, h("h1", null, shown.title()), shown.body()),
     pageFooter(),
   ]);
 }
 
 async function load() {
+  const corrects = new URLSearchParams(location.search).has("correct");
+  /** @type {Promise<{open: Screen}>} */
+  const importing = corrects ? import("./editor.js") : import("./overview.js");
+  const screen = await fetched(importing);
   try {
-    const { cards } = await insist("GET", "/api/cards/built-in");
-    const box = new Box(cards, () => t("defaultName"), draw);
-    body = () => editor(box);
-    addEventListener("storage", () => box.reload());
-    // The page may have been closed before the server had answered for the last entry.
-    if (Object.keys(box.saved.entries).length > 0) box.save();
+    if (screen) shown = await screen.open(draw);
   } catch (error) {
-    body = () => h("p", { class: "notice bad" }, explain(error), " ", button(t("retry"), load));
+    shown.body = () =>
+      h("p", { class: "notice bad" }, explain(error), " ", button(t("retry"), load));
   }
   draw();
+  shown.drawn?.();
 }
 
 onLanguage(draw);
+// Back may bring this page from the browser's cache, with numbers that have been corrected since.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
 draw();
 load();

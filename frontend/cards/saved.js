@@ -1,30 +1,55 @@
-/** The card set that this browser's owner typed in from his box. */
-import { recall, remember } from "../lib/storage.js";
+/** What this browser keeps of its owner's card set. */
+import { isSaved, recall, remember } from "../lib/storage.js";
 
 const NAME = "card-set";
-const FORMAT = 1;
+const FORMAT = 2;
 
-/** @typedef {number | string | readonly string[]} Value */
-/** @typedef {Record<string, Record<string, Value>>} Entries values by card, then by field */
+/** @typedef {import("./set.js").Correction} Correction */
 /**
  * @typedef {object} SavedCardSet
- * @property {string} name
- * @property {Entries} entries all that the owner typed or found correct, mistakes included
- * @property {string} file the text of the last card-set file that the server accepted
+ * @property {Record<string, Correction>} unsent by "card.field", what the server does not hold: for
+ *   a player what is still to be accepted, and for anyone else all that they typed
+ * @property {string | null} rename the same for the set's name
+ * @property {string} file the set as the server last wrote it
  * @property {number} changes how many of that file's values differ from the built-in set
+ * @property {boolean} behind something was typed that the file lacks
  */
 
 /** @returns {SavedCardSet} */
-export const emptyCardSet = () => ({ name: "", entries: {}, file: "", changes: 0 });
+export const emptyCardSet = () => ({
+  unsent: {},
+  rename: null,
+  file: "",
+  changes: 0,
+  behind: false,
+});
 
-/** All that the editor remembers. @returns {SavedCardSet} */
+/** @param {{card: string, field: string}} place */
+export const keyOf = ({ card, field }) => `${card}.${field}`;
+
+/** @param {Correction[]} corrections */
+export const byKey = (corrections) => Object.fromEntries(corrections.map((c) => [keyOf(c), c]));
+
+/** @returns {SavedCardSet} */
 export function recallCardSet() {
-  const { format, ...set } = recall(NAME, /** @type {any} */ ({}));
+  // A copy, since without storage the very same object comes back each time.
+  const { format, ...set } = structuredClone(recall(NAME, /** @type {any} */ ({})));
+  if (format === 1) return fromFormat1(set);
   return format === FORMAT ? set : emptyCardSet();
+}
+
+/** @param {{name: string, entries: Record<string, object>, file: string, changes: number}} set */
+function fromFormat1({ name, entries, file, changes }) {
+  const typed = Object.entries(entries).flatMap(([card, values]) =>
+    Object.entries(values).map(([field, value]) => ({ card, field, value })),
+  );
+  return { unsent: byKey(typed), rename: name || null, file, changes, behind: false };
 }
 
 /** @param {SavedCardSet} set */
 export const rememberCardSet = (set) => remember(NAME, { format: FORMAT, ...set });
+
+export const outlastsPage = () => isSaved(NAME);
 
 /** The set to offer for a new table, if it differs from the built-in one. */
 export function savedCardSet() {

@@ -1,1 +1,11 @@
-export type { ActivityCard, Amounts, CardSet, EventCard } from "../net/schema.js";
+export type {
+  ActivityCard,
+  Amounts,
+  CardSet,
+  CheckedCards,
+  Correction,
+  EventCard,
+  Form,
+  Mistake,
+  OwnCards,
+} from "../net/schema.js";

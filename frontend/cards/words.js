@@ -11,12 +11,21 @@ export const t = translator("cards");
 export const cardName = (id) => t(`${id}.name`);
 
 /** @param {string} key @param {Amounts} amounts @param {boolean} [solo] */
-export const effectWords = (key, amounts, solo = false) =>
-  t(solo && t.has(`${key}.solo`) ? `${key}.solo` : key, amounts);
+export function effectWords(key, amounts, solo = false) {
+  /** @param {string} unit @param {number | undefined} n */
+  const counted = (unit, n) => n && t(`unit.${unit}`, { n });
+  return t(solo && t.has(`${key}.solo`) ? `${key}.solo` : key, {
+    ...amounts,
+    deniers: counted("deniers", amounts.deniers),
+    price: counted("deniers", amounts.cost),
+    black_dice: counted("black_dice", amounts.black_dice),
+    neighbours: counted("neighbours", amounts.neighbours),
+    per: counted("per", amounts.per),
+  });
+}
 
-/** @param {"line" | "text"} length @returns {(id: string, game?: Game | boolean) => string} */
+/** @param {"line" | "text"} length @returns {(id: string, game?: Game) => string} */
 const wording = (length) => (id, game) => {
-  if (typeof game === "boolean") return effectWords(`${id}.${length}`, {}, game);
   const card = game?.cards.activities[id] ?? game?.cards.events[id];
   return effectWords(`${id}.${length}`, card?.effect ?? {}, game?.solo);
 };

@@ -1,6 +1,7 @@
 // The three ways to begin: with friends, against the computer, or alone against the King.
 
 import { savedCardSet } from "../cards/saved.js";
+import { behindNotice, refreshCardSet } from "../cards/sync.js";
 import { openDialog, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, checkbox, form, segments } from "../lib/forms.js";
@@ -20,6 +21,7 @@ const site = translator("site");
  * @returns {() => import("../lib/dom.js").Child}
  */
 export function newTablePanel(redraw) {
+  const refreshed = refreshCardSet().then(redraw);
   const state = {
     name: recall("name", ""),
     nameError: "",
@@ -48,6 +50,7 @@ export function newTablePanel(redraw) {
     if (state.busy) return;
     set({ busy: true, nameError: "" });
     try {
+      await refreshed;
       const { room, token } = await askForSeat("/api/rooms", {
         name,
         seed: state.seed.trim() || undefined,
@@ -150,6 +153,7 @@ export function newTablePanel(redraw) {
       opener("againstComputer", "bot", computerForm),
       opener("solo", "crown", soloForm),
       saved && checkbox(t("mySet", { n: saved.changes }), state.mySet, (mySet) => set({ mySet })),
+      behindNotice(),
       moreOptions(),
     );
   };

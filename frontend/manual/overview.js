@@ -46,7 +46,8 @@ const purchase = (values, owners, price) =>
 const choice = (picture, key) => box("choice", picture, h("p", null, rich(key)));
 
 /** @param {CardSet} cards */
-export function overview({ activities: { merchant }, events: { skirmishes }, characters }) {
+export function overview(cards) {
+  const [{ merchant }, { skirmishes }] = [cards.activities, cards.events];
   const times = Math.floor(10 / merchant.divisor);
   const steps = [
     step(
@@ -72,7 +73,11 @@ export function overview({ activities: { merchant }, events: { skirmishes }, cha
       box(
         "column",
         box("pieces", namedDie("yellow", 6), namedDie("yellow", 4)),
-        t("figure.times", { divisor: merchant.divisor, n: times, gain: 2 * times }),
+        t("figure.times", {
+          divisor: merchant.divisor,
+          n: times,
+          gain: (merchant.effect.deniers ?? 0) * times,
+        }),
       ),
     ),
     step(
@@ -84,9 +89,7 @@ export function overview({ activities: { merchant }, events: { skirmishes }, cha
     ),
     step(
       "secrets",
-      ["thibaut_ii", "henry_i"].map((id) =>
-        box("tile", characterFace(id, { thresholds: characters[id].thresholds })),
-      ),
+      ["thibaut_ii", "henry_i"].map((id) => box("tile", characterFace(id, { cards }))),
     ),
   ];
   return [

@@ -1,10 +1,11 @@
-/** The manual as a page, with the cards that this server deals by default. */
+/** The manual as a page, with the visitor's own cards, or else those that this server deals. */
 import { skyline } from "../art/scenes.js";
+import { provenance } from "../cards/gallery.js";
+import { behindNotice, cardsInUse } from "../cards/sync.js";
 import { h, render } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage } from "../lib/i18n.js";
-import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { manual } from "./manual.js";
 import { t } from "./prose.js";
@@ -30,8 +31,9 @@ function draw() {
 
 async function load() {
   try {
-    const { cards } = await insist("GET", "/api/cards/default");
-    body = () => manual(cards);
+    const set = await cardsInUse();
+    const whose = () => h("p", { class: "notice" }, provenance(set));
+    body = () => [behindNotice(), set.differences.length > 0 && whose(), manual(set.cards)];
   } catch (error) {
     body = () => h("p", { class: "notice bad" }, explain(error), " ", button(t("retry"), load));
   }

@@ -1,4 +1,4 @@
-"""The "Match my box" page."""
+"""The Cards page, and its editor."""
 
 from pathlib import Path
 
@@ -6,13 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from app import rules
-from app.rules.cards.files.fields import confirmable
+from app.rules.cards.files.fields import confirmable, editable
 from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.support.players import Player, to_move
-from tests.support.programs import wait_until
 from tests.support.server import Server
 
-CARDS = rules.BUILT_IN.activities | rules.BUILT_IN.events
+CARDS = rules.BUILT_IN.activities | rules.BUILT_IN.events | rules.BUILT_IN.characters
 
 
 @pytest.fixture
@@ -23,8 +22,8 @@ def own_server():
 
 def open_editor(visitors, server, **options):
     page = visitors.new(**{"size": PHONE} | options)
-    page.goto(f"{server.url}/cards")
-    expect(page.locator(".editor-cards > li")).to_have_count(len(CARDS))
+    page.goto(f"{server.url}/cards?correct")
+    expect(page.locator(".editor-face")).to_have_count(len(CARDS))
     return page
 
 
@@ -56,70 +55,80 @@ def test_every_value_that_a_file_may_change_has_a_control_that_says_if_it_is_rec
 ):
     page = open_editor(visitors, server, size={"width": 320, "height": 640}, theme="dark")
 
-    shown = page.locator(".editor-cards > li").evaluate_all(
+    shown = page.locator(".editor-cards > li:has(.card)").evaluate_all(
         "cards => cards.map(card => [card.id,"
         " [...card.querySelectorAll('[data-state]')].map(each => each.dataset.state).sort()])"
     )
 
     assert dict(shown) == {
         f"card-{name}": sorted(
-            "confirmed" if field in card.confirmed else "reconstructed"
-            for field in confirmable(card)
+            "reconstructed" if field in {*confirmable(card)} - {*card.confirmed} else "confirmed"
+            for field in editable(card)
         )
         for name, card in CARDS.items()
     }
     assert_no_sideways_scroll(page)
 
 
-def test_digits_alone_walk_the_reconstructed_numbers_and_the_browser_remembers_them(
+def test_every_digit_lands_where_it_was_meant_and_the_browser_keeps_them_and_the_place(
     visitors, server
 ):
     page = open_editor(visitors, server)
 
     number(page, "archer.hire").tap()
-    page.keyboard.type("1298")  # a fee of 12, then past the confirmed divisor to both spaces
+    page.keyboard.type("12\n10\n")
+    expect(number(page, "archer.second")).to_be_focused()
+    number(page, "archer.second").click()
+    page.keyboard.type("6\n")
     expect(number(page, "chivalry.divisor")).to_be_focused()
     page.keyboard.press("Enter")
-    expect(number(page, "diplomat.first")).to_be_focused()
-    page.locator("#card-diplomat").get_by_role("button").tap()
-    expect(number(page, "hunting.first")).to_be_focused()
-    number(page, "archer.first").tap()
-    page.keyboard.type("10")
-    expect(number(page, "archer.first")).to_be_focused()
+    for name, following in (("diplomat", "hunting"), ("drought", "support")):
+        page.locator(f"#card-{name} .approve").tap()
+        expect(page.locator(f"#card-{following} .approve")).to_be_focused()
+    page.locator("#card-drought").get_by_role("button", name="Undo").tap()
     page.reload()
 
     expect(status(page)).to_have_text("3 corrections, saved in this browser.")
+    expect(page.locator("#card-drought .approve")).to_be_in_viewport()
     expect(page.locator("progress")).to_have_attribute("value", "6")
     expect(page.locator("#card-archer .card-fee")).to_contain_text("12")
     assert corrections(download(page)) == {
         ("archer", "hire"): 12,
         ("archer", "first"): 10,
-        ("archer", "second"): 8,
+        ("archer", "second"): 6,
     }
 
 
-def test_a_refused_number_is_explained_on_its_card_and_holds_up_no_other(visitors, server):
-    visitors.tolerate_network_errors()
+def test_a_refused_number_holds_up_no_other_and_is_never_left_out_in_silence(visitors, server):
     page = open_editor(visitors, server, language="fr")
 
-    number(page, "war.divisor").fill("0")
-    number(page, "monk.hire").fill("9")
+    number(page, "war.divisor").fill("46")
+    number(page, "war.banners").fill("9")
+    number(page, "monk.hire").fill("1,2")
 
     expect(page.locator("#card-war [role=alert]")).to_have_text(
-        "Guerre, diviseur : il faut un nombre de 1 à 30, et non 0."
+        "Guerre, diviseur : il faut un nombre de 1 à 30, et non 46."
     )
-    expect(status(page)).to_contain_text("Guerre")
-    saved = page.evaluate("import('/static/cards/saved.js').then(m => m.savedCardSet().file)")
-    assert corrections(saved) == {("monk", "hire"): 9}
+    expect(page.locator("#card-monk [role=alert]")).to_contain_text("nombre entier")
+    expect(status(page)).to_contain_text("Guerre et Moine")
+    page.get_by_role("button", name="Télécharger").tap()
+    expect(page.locator("dialog")).to_contain_text("et non 46")
+    with page.expect_download() as started:
+        page.get_by_role("button", name="Continuer sans eux").tap()
+    assert corrections(Path(started.value.path()).read_bytes()) == {("war", "banners"): 9}
+    page.goto(server.url)
+    page.get_by_role("link", name="Voir lesquels").tap()
 
     number(page, "war.divisor").fill("7")
+    page.locator("#card-monk").get_by_role("button", name="Garder 8").tap()
     expect(status(page)).to_contain_text("2 corrections")
     expect(page.locator("[role=alert]")).to_have_count(0)
 
     page.locator("#card-war").get_by_role("checkbox", name="rouge").uncheck()
-    expect(status(page)).to_contain_text("Guerre")
-    # axe is slow over 45 cards. These have every kind of control and state.
-    others = page.locator(".editor-cards > li:not(#card-monk, #card-war, #card-baker)")
+    expect(page.locator("#card-war [role=alert]")).to_contain_text("au moins une couleur")
+    # axe is slow over 55 cards. These have every kind of control and state.
+    kept = "#card-monk, #card-war, #card-baker, #card-urbain_iv, #card-characters"
+    others = page.locator(f".editor-cards > li:not({kept})")
     others.evaluate_all("cards => cards.forEach(card => card.remove())")
     assert_accessible(page)
 
@@ -129,13 +138,19 @@ def test_a_downloaded_set_comes_back_whole_after_a_reset(visitors, server):
     owner.locator("#card-war").get_by_role("checkbox", name="white").check()
     owner.locator("#card-brigands").get_by_label("Calls 1").select_option("white")
     owner.locator("#card-baker").get_by_role("combobox", name="Level").select_option("3")
-    owner.locator("#card-priest").get_by_role("button").tap()
+    owner.locator("#card-priest .approve").tap()
+    owner.locator("#card-war summary").tap()
+    number(owner, "war.copies").fill("2")
+    number(owner, "henry_i.thresholds.2").fill("12")
     owner.locator(".field input").fill('La "boîte" de <b>Zoé')
     file = download(owner)
     assert corrections(file) == {
         ("war", "dice"): ("red", "white"),
         ("brigands", "calls"): ("white", "yellow", "white"),
         ("baker", "level"): 3,
+        ("war", "copies"): 2,
+        ("war", "calls"): ("white", "white"),
+        ("henry_i", "thresholds"): (1, 3, 12),
     }
 
     owner.locator(".editor-intro").get_by_text("Start again").tap()
@@ -174,36 +189,90 @@ def test_a_bad_file_is_refused_with_card_field_and_cause_and_nothing_is_lost(vis
     assert corrections(download(page)) == {("monk", "hire"): 9}
 
 
-def test_what_is_typed_with_the_server_out_of_reach_is_saved_once_it_answers(visitors, server):
+def test_what_is_typed_with_the_server_out_of_reach_is_owned_up_to_and_saved_later(
+    visitors, server
+):
     visitors.tolerate_network_errors()
     page = open_editor(visitors, server)
     refusal = {"error": {"code": "rate_limited", "message": "Slow down."}}
-    page.route("**/api/cards/check", lambda route: route.fulfill(status=429, json=refusal))
+    page.route("**/api/cards/mine", lambda route: route.fulfill(status=429, json=refusal))
 
     number(page, "monk.hire").fill("9")
     expect(status(page)).to_contain_text("What you typed is kept.")
-    page.unroute("**/api/cards/check")
-    status(page).get_by_role("button").tap()
+    page.goto(server.url)
+    expect(page.get_by_text("not in your card set yet")).to_be_visible()
+    page.unroute("**/api/cards/mine")
+    page.reload()
 
-    expect(status(page)).to_have_text("1 correction, saved in this browser.")
+    expect(page.get_by_role("checkbox", name="Use my card set")).to_be_checked()
+    expect(page.get_by_text("not in your card set yet")).to_have_count(0)
 
 
 def test_a_number_that_is_rubbed_out_stays_so_until_the_owner_types_or_leaves(visitors, server):
     page = open_editor(visitors, server)
-    held = []
-    page.route("**/api/cards/check", lambda route: held.append(route), times=1)
     fee = number(page, "monk.hire")
 
-    with page.expect_request("**/api/cards/check"):
-        fee.fill("1")
+    fee.fill("1")
     page.keyboard.press("Backspace")
-    wait_until(lambda: fee.input_value() == "" and held, "the request to be held")
-    held[0].continue_()
 
     expect(status(page)).to_contain_text("1 correction")
     expect(fee).to_have_value("")
     fee.blur()
     expect(fee).to_have_value("1")
+
+
+def test_a_set_that_the_first_release_kept_in_a_browser_shows_in_the_manual_and_the_cards(
+    visitors, server
+):
+    page = visitors.new()
+    page.goto(f"{server.url}/healthz")
+    entries = {"merchant": {"hire": 17, "first": 2}}
+    kept = {"format": 1, "name": "Old box", "entries": entries, "file": "", "changes": 1}
+    page.evaluate("set => localStorage.setItem('troyes.card-set', JSON.stringify(set))", kept)
+
+    for path in ("/manual", "/cards"):
+        page.goto(server.url + path)
+        merchant = page.locator("[data-card=merchant]")
+        expect(merchant.locator(".card-fee b")).to_have_text("17")
+        expect(merchant.locator(".card-guess")).to_have_text(["1"])  # its second space alone
+        expect(page.get_by_text("Old box")).to_be_visible()
+    expect(page.locator("[data-card=goldsmith] :is(.card-guess, .card-note)")).to_have_count(0)
+    page.locator(".gallery > li + li").evaluate_all("all => all.forEach(each => each.remove())")
+    assert_accessible(page)
+
+    page.get_by_role("link", name="Correct its numbers: Marauding").click()
+    expect(number(page, "marauding.banners")).to_be_in_viewport()
+
+
+def test_a_set_follows_its_player_to_another_device_and_a_friend_takes_it_from_a_link(
+    visitors, server
+):
+    phone = open_editor(visitors, server)
+    number(phone, "monk.hire").fill("9")
+    phone.get_by_role("button", name="Share a link").tap()
+    phone.get_by_label("Your name").fill("Zoé")
+    phone.keyboard.press("Enter")
+    link = phone.get_by_label("Link to your card set").input_value()
+    phone.keyboard.press("Escape")
+    device = {"cookies": phone.context.cookies(), "origins": []}
+    laptop = open_editor(visitors, server, storage_state=device)
+
+    expect(number(laptop, "monk.hire")).to_have_value("9")
+    number(laptop, "monk.hire").fill("10")
+    number(laptop, "priest.hire").fill("3")
+    expect(status(laptop)).to_have_text("2 corrections, saved for all your devices.")
+    number(phone, "monk.hire").fill("11")
+    expect(phone.locator("#card-monk [role=alert]")).to_contain_text("10 on another device")
+    expect(number(phone, "priest.hire")).to_have_value("3")
+    phone.get_by_role("button", name="Use 11").tap()
+    expect(status(phone)).to_have_text("2 corrections, saved for all your devices.")
+
+    friend = visitors.new()
+    friend.goto(server.url + link[link.index("/cards") :])
+    expect(friend.locator("[data-card=monk] .card-fee b")).to_have_text("11")
+    friend.get_by_role("button", name="Use these cards").click()
+    friend.get_by_role("link", name="Match my box").click()
+    expect(status(friend)).to_have_text("2 corrections, saved in this browser.")
 
 
 def test_a_set_edited_in_the_browser_changes_a_games_prices_and_survives_a_restart(

@@ -18,7 +18,7 @@ def test_it_shows_what_differs_in_an_edited_file(tmp_path):
     result = cards(tmp_path / "box.toml")
 
     assert result.exit_code == 0
-    assert f"merchant: hire is 29, not {BUILT_IN.activities['merchant'].hire}" in result.stdout
+    assert "merchant: hire is 29, not 4" in result.stdout
 
 
 def test_a_wrong_or_missing_file_gets_one_sentence(tmp_path):

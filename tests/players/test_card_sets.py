@@ -74,6 +74,17 @@ def test_a_stranger_gets_the_result_and_a_wrong_file_replaces_nothing(server):
     assert post(server, owner, file="")["own"] == []
 
 
+def test_a_set_keeps_its_player_from_expiring_and_is_in_their_data(server):
+    owner = new_player(server)
+    post(server, owner, corrections=[fee(9)], name="Ma boîte")
+    server.skip(60 * 24 * 3600)
+
+    server.call(server.app.state.player_jobs.expire)
+
+    assert changes(answer(server.http.get("/api/cards/mine", headers=owner))) == {"monk": 9}
+    assert "Ma boîte" in server.http.get("/api/me/data", headers=owner).text
+
+
 def test_devices_that_save_at_once_lose_nothing(server):
     names = ("monk", "priest", "archer")
 

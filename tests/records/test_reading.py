@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from app import rules
 from app.records.errors import RecordError
 from app.records.parsing import MOST_BYTES
+from app.records.patching import agrees
 from app.records.reading import read_record
 from tests.records.files import (
     FORMAT_1,
@@ -58,7 +59,10 @@ def test_a_game_is_still_verified_once_a_release_has_added_bonus_cards(monkeypat
     game = read_record(FILE)
 
     assert DOCUMENT["bonus"]
-    assert (game.source, game.cards) == ("verified_file", DOCUMENT["cards"])
+    assert game.source == "verified_file"
+    assert agrees(DOCUMENT["cards"], game.cards)
+    for section in ("activities", "events"):
+        assert game.cards[section].keys() == DOCUMENT["cards"][section].keys()
 
 
 def test_the_card_set_of_format_1_is_read():

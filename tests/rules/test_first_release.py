@@ -16,7 +16,7 @@ GAMES = json.loads(Path(__file__).with_name("first_release_games.json").read_tex
 
 
 def fingerprint(bots, seed, bonus):
-    game, _ = troyes.new_game(len(bots), seed, bonus=bonus)
+    game, _ = troyes.new_game(len(bots), seed, troyes.read_card_set("edition = 1"), bonus)
     rng, course = Random(seed), []
     while game.result is None:
         move = troyes.choose(bots[game.turn], troyes.view(game, game.turn), rng)

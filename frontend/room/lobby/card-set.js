@@ -2,6 +2,7 @@
 
 import { describeDifference } from "../../cards/differences.js";
 import { savedCardSet } from "../../cards/saved.js";
+import { behindNotice, refreshCardSet } from "../../cards/sync.js";
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
 import { insist, Refusal } from "../../net/api.js";
@@ -14,6 +15,9 @@ import { lobbyText } from "./words.js";
  * @type {Map<string | null, string | null>}
  */
 const differencesOf = new Map([["", "[]"]]);
+
+/** The host may have corrected their set on another device. */
+let refreshed = false;
 
 /**
  * @param {Visit} visit
@@ -41,6 +45,8 @@ export function cardSetChoice(visit, editable) {
 
 /** @param {Visit} visit */
 function otherSets(visit) {
+  if (!refreshed) refreshCardSet().then(() => visit.redraw());
+  refreshed = true;
   const sets = { useBuiltIn: "", useServers: null, useMine: savedCardSet()?.file };
   const offered = new Set([JSON.stringify(visit.view.card_differences)]);
   const buttons = Object.entries(sets).map(([label, cards]) => {
@@ -52,7 +58,7 @@ function otherSets(visit) {
     const use = () => visit.attempt({ type: "set_cards", cards });
     return button(lobbyText(label), use, { class: "small" });
   });
-  return [buttons, h("a", { href: "/cards" }, lobbyText("matchMyBox"))];
+  return [buttons, h("a", { href: "/cards?correct" }, lobbyText("matchMyBox")), behindNotice()];
 }
 
 /** @param {string | null} file */
