@@ -3,7 +3,7 @@ BIN := .venv/bin
 # An old pip would otherwise greet the host with a warning about how one library is built.
 PIP_INSTALL := PIP_USE_PEP517=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt
 
-.PHONY: run quick test test-client lint types fit screenshots chaos bench
+.PHONY: run quick test test-client lint types fit train screenshots chaos bench
 
 # Not $(BIN)/troyes, which holds the path that this folder had when it was set up.
 run: .venv/running
@@ -42,6 +42,9 @@ bench: .venv/testing bench/peer/node_modules/.package-lock.json
 
 fit: .venv/testing
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python scripts/fit_bots.py $(ARGS)
+
+train: .venv/testing
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m scripts.training $(ARGS)
 
 $(BIN)/pip:
 	@command -v $(PYTHON) >/dev/null || { echo "There is no $(PYTHON): install Python 3.11 or newer, or name it with PYTHON=..." >&2; exit 1; }

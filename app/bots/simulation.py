@@ -47,9 +47,9 @@ class Simulation:
         shift, seed = self.games % len(self.levels), f"{self.seed}:{self.games}"
         seated = [*self.levels[shift:], *self.levels[:shift]]
         rng = Random(seed)
-        game, _ = rules.new_game(len(seated), seed, self.cards, self.bonus, self.modules)
+        game, log = rules.new_game(len(seated), seed, self.cards, self.bonus, self.modules)
         while game.result is None:
-            game = self._play_move(game, seated[game.turn], rng)
+            game = self._play_move(game, seated[game.turn], rng, log)
         for seat in game.result.winners:
             self.wins[seated[seat]] += Fraction(1, len(game.result.winners))
         if game.result.margin is not None:
@@ -57,12 +57,13 @@ class Simulation:
         self.digest = hashlib.sha256(self.digest.encode() + rules.save(game)).hexdigest()
         self.games += 1
 
-    def _play_move(self, game: Game, level: str, rng: Random) -> Game:
+    def _play_move(self, game: Game, level: str, rng: Random, log: list[Fact]) -> Game:
         view, began, cpu = rules.view(game, game.turn), perf_counter(), process_time()
-        move = bots.choose(level, view, rng)
+        move = bots.choose(level, view, rng, log=log)
         self.thinking[level].append(process_time() - cpu)
         self.slowest_move[level] = max(self.slowest_move[level], perf_counter() - began)
         after, facts = rules.apply(game, game.turn, move)
+        log += facts
         self.moves += 1
         if self.check:
             invariants.check(game, facts, after)

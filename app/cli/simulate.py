@@ -2,6 +2,7 @@
 
 import gc
 import json
+import os
 from pathlib import Path
 from statistics import fmean
 from time import perf_counter
@@ -38,6 +39,7 @@ def simulate(
     card_set = open_card_set(cards) if cards else BUILT_IN
     levels = _levels(bots)
     simulation = Simulation(levels, seed, card_set, bonus, check, _modules(modules, len(levels)))
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More would only spin, and count as CPU.
     gc.freeze()  # Or a sweep of all that was imported would pass for a bot's slowest move.
     stderr, began = Console(stderr=True), perf_counter()
     try:

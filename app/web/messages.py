@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from app import rules
+from app.bots.master import Why
 from app.refusals import Code
 from app.rooms import Attention, ChatLine, Command, LogLine, OptionChanges, RoomSummary
 
@@ -100,6 +101,8 @@ class Advised(Struct):
 class Hint(Struct):
     seq: int
     command: rules.Move
+    why: Why
+    """What the move gains, prepares and denies, as the search found it."""
 
 
 class HeldSeat(Struct):

@@ -67,6 +67,7 @@ def _with_alarm(work: Callable[[], T]) -> T:
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server to handle
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin on matrices this small
     if hasattr(os, "nice"):
         os.nice(10)  # people's moves come first
     threading.Thread(target=_end_with_the_server, daemon=True).start()

@@ -94,7 +94,7 @@ export function newTablePanel(redraw) {
     h("button", { class: "primary large", autofocus: true, "aria-busy": state.busy }, label);
 
   function computerForm() {
-    const levels = ["easy", "normal", "hard"].map((value) => ({
+    const levels = ["easy", "normal", "hard", "master"].map((value) => ({
       value,
       label: site(`level.${value}`),
     }));

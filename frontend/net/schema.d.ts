@@ -84,7 +84,7 @@ export type ActivityCard = {
 /** The host seats a computer opponent. */
 export type AddBot = {
   type: "add_bot";
-  /** `random`, `easy`, `normal` or `hard`. */
+  /** `random`, `easy`, `normal`, `hard` or `master`. */
   level: string;
 };
 
@@ -631,6 +631,16 @@ export type Defended = {
   black: number[];
 };
 
+/** What a rival does in the best line without this move, and no longer does as well with it. */
+export type Denial = {
+  /** The rival's seat. */
+  rival: number;
+  /** What the rival would have done. */
+  purpose: Purpose;
+  /** The die that the rival would have used. Without one, the move takes the place itself. */
+  die?: Die;
+};
+
 /** Both are null if the device has none, as after its push service has said that it is gone. */
 export type DeviceSubscription = {
   endpoint: string | null;
@@ -1069,6 +1079,8 @@ export type Hello = {
 export type Hint = {
   seq: number;
   command: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+  /** What the move gains, prepares and denies, as the search found it. */
+  why: Why;
 };
 
 /** A tradesman takes one of an activity's spaces, or its picture. */
@@ -1803,6 +1815,14 @@ export type PublicPlayer = {
   provisional: boolean;
 };
 
+/** What a group of dice is used for. */
+export type Purpose = {
+  /** The kind of move. */
+  action: "activate" | "build" | "farm" | "fight" | "place";
+  /** The activity, the event's card, or the building. */
+  card?: string;
+};
+
 /** The `applicationServerKey` to subscribe with, in base64url. */
 export type PushKey = {
   key: string;
@@ -2492,6 +2512,52 @@ export type Way = {
   cost: number;
   /** The target's offer for these dice. */
   offer: Offer;
+};
+
+/** The reasons for a move. A field is left out where it does not apply. */
+export type Why = {
+  /** The move's `type`. */
+  kind: string;
+  /** The VP that it gains at once, or loses. */
+  vp?: number;
+  /** The deniers that it gains after every price, or loses. A pass's are paid later. */
+  deniers?: number;
+  /** The influence that it gains, or loses. */
+  influence?: number;
+  /** The card of the event that it counters. */
+  counters?: string;
+  /** The card of the event on which it puts `cubes`, without countering it. */
+  fights?: string;
+  /** The delayed activity on which it stores `cubes`. */
+  stores?: string;
+  /** Those put on an event, stored, or else to be aimed. */
+  cubes?: number;
+  /** The rolls that it gives, each of which may put a cube on an event. */
+  shots?: number;
+  /** The activity on which it puts a tradesman. */
+  hires?: string;
+  /** The cathedral's levels that the seat lacked, and now has. */
+  levels?: number[];
+  /** As things stand, the seat rolls one more die of this colour next round. */
+  workforce?: "red" | "white" | "yellow";
+  /** The rival whose citizen it expels: a seat, or -1 for the King. */
+  expels?: number;
+  /** A character that the seat knows to be in play, and whose next threshold it reaches. */
+  character?: string;
+  /** The black dice that it beats. */
+  beats?: number[];
+  /** What the dice that it turns over then show. */
+  turns?: number[];
+  /** The die that it rerolls. */
+  rerolls?: Die;
+  /** How many faces of that die beat a black die which the seat cannot beat now. */
+  saving_faces?: number;
+  /** A later move of the seat's in the expected line, which it could not make as well now. */
+  prepares?: Purpose;
+  /** What it takes from a rival. */
+  denies?: Denial;
+  /** The VP by which the search prefers it to the best move with another aim, if it tried one. */
+  lead?: number;
 };
 
 /** Gives up one's own claim. It is sent with the claim's token, or by its player. */

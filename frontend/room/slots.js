@@ -24,6 +24,8 @@ import { t } from "./words.js";
  */
 export function tableSlots(visit, chat, showMove) {
   let thinking = false;
+  /** @type {{log: unknown, draw: (move: any) => import("../lib/dom.js").Child} | null} */
+  let reason = null;
 
   async function hint() {
     if (thinking) return;
@@ -33,9 +35,13 @@ export function tableSlots(visit, chat, showMove) {
     visit.redraw();
     try {
       const path = `${roomPath(visit.room)}/hint`;
-      const { command } = await request("GET", path, { token: session.token });
+      const [given, words] = await Promise.all([
+        request("GET", path, { token: session.token }),
+        fetched(import("../hint/reason.js")),
+      ]);
+      reason = words && { log, draw: (move) => words.reasonFor(visit.view, given, move) };
       // A hint is of no use once a move has been made or taken back.
-      if (visit.log === log) showMove(command);
+      if (visit.log === log) showMove(given.command);
     } catch (error) {
       toast(explain(error), "bad");
     }
@@ -75,6 +81,7 @@ export function tableSlots(visit, chat, showMove) {
 
   return {
     prompt,
+    note: (/** @type {unknown} */ move) => reason?.log === visit.log && reason.draw(move),
     menu: () => [
       spectators(visit),
       iconButton("book", t("rules"), openRules),

@@ -13,8 +13,8 @@ from tests.rules.position import fight, position
 from tests.rules.positions_in_play import positions
 
 LAST = 4
-every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
-regulars = pytest.mark.parametrize("level", ["normal", "hard"])
+every_level = pytest.mark.parametrize("level", ["easy", "normal", "hard", "master"])
+regulars = pytest.mark.parametrize("level", ["normal", "hard", "master"])
 
 
 def last_round():

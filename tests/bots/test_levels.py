@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app import bots, rules
 from app.bots import hard
+from app.bots.master import thinking
 from app.bots.simulation import Simulation
 from app.rules.cards.characters import in_deck
 from tests.rules.positions_in_play import positions
@@ -34,6 +35,7 @@ def with_other_secrets(game):
 @pytest.mark.parametrize("level", bots.LEVELS)
 def test_two_games_that_differ_only_in_secrets_get_the_same_move(level, monkeypatch):
     monkeypatch.setattr(hard, "STEPS", 600)
+    monkeypatch.setattr(thinking, "STEPS", 400)
     for game in positions(3, "secrets")[10:-1:17]:
         twin = with_other_secrets(game)
 

@@ -49,7 +49,7 @@ class AddBot(Struct, frozen=True, tag="add_bot"):
     """The host seats a computer opponent."""
 
     level: str
-    """`random`, `easy`, `normal` or `hard`."""
+    """`random`, `easy`, `normal`, `hard` or `master`."""
 
 
 class Remove(Struct, frozen=True, tag="remove"):

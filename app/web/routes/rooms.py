@@ -138,14 +138,14 @@ async def ask_advice(request: Request, room: str) -> Response:
 
 @router.get("/rooms/{room}/hint", **described(messages.Hint, token=True))
 async def ask_hint(request: Request, room: str) -> Response:
-    """The move that the strongest bot would make, where the table allows hints."""
+    """The move that the strongest bot would make, and why, where the table allows hints."""
     registry = registry_of(request)
     async with registry.visit(room) as here:
         seat, seq = require_seat(await seat_of(request, here)), here.state.seq
         client = client_of(request)
         client.admit_hint()
-        move = await registry.scheduler.bots.hint(here, seat, client.address)
-        return answer(messages.Hint(seq, move))
+        hint = await registry.scheduler.bots.hint(here, seat, client.address)
+        return answer(messages.Hint(seq, hint.move, hint.why))
 
 
 @router.post("/overview", **described(messages.Overview, messages.HeldSeats))

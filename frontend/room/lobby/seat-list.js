@@ -17,7 +17,7 @@ import { lobbyText } from "./words.js";
 
 /** @type {import("../../net/schema.js").ChooseColour["colour"][]} */
 const COLOURS = ["blue", "green", "orange", "purple"];
-const LEVELS = ["easy", "normal", "hard"];
+const LEVELS = ["easy", "normal", "hard", "master"];
 
 /** @param {import("../../net/wire").RoomView} view */
 const freeSeats = ({ options, players }) => (options.solo ? 1 : COLOURS.length) - players.length;

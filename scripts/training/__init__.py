@@ -1,0 +1,1 @@
+"""Teaching the `master` bot's network by self-play: `make train`."""
