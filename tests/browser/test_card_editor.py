@@ -225,7 +225,7 @@ def test_a_set_that_the_first_release_kept_in_a_browser_shows_in_the_manual_and_
     visitors, server
 ):
     page = visitors.new()
-    page.goto(f"{server.url}/healthz")
+    page.goto(f"{server.url}/replay")
     entries = {"merchant": {"hire": 17, "first": 2}}
     kept = {"format": 1, "name": "Old box", "entries": entries, "file": "", "changes": 1}
     page.evaluate("set => localStorage.setItem('troyes.card-set', JSON.stringify(set))", kept)
