@@ -14,13 +14,8 @@ from app.rules import MODULES, Game, IllegalMove, Move
 from app.rules.board import PURPLE
 
 MIXES = [mix for size in range(len(MODULES) + 1) for mix in combinations(MODULES, size)]
-_SEATINGS = (
-    ("random", "random", "random", "random"),
-    ("easy", "random", "random", "random"),
-    ("random", "random", "random", "random"),
-    ("random", "normal", "random", "random"),
-    ("random", "random", "random", "random"),
-)
+_FIRST_SEATS = ("easy", "normal", *["random"] * 45)
+"""Mostly `random`, which is quick. There are 47 for 48 tables, so that the pairing shifts."""
 
 cli = typer.Typer(add_completion=False, help=__doc__)
 
@@ -28,18 +23,20 @@ cli = typer.Typer(add_completion=False, help=__doc__)
 def simulations() -> Iterator[Simulation]:
     """Every mix of modules at each table size, with and without the bonus cards."""
     tables = product((False, True), (2, 3, 4), MIXES)
-    for number, (seating, (bonus, players, mix)) in enumerate(zip(cycle(_SEATINGS), cycle(tables))):
-        yield Simulation(seating[:players], str(number), bonus=bonus, check=True, modules=mix)
+    for number, (bot, (bonus, players, mix)) in enumerate(zip(cycle(_FIRST_SEATS), cycle(tables))):
+        levels = [bot, *["random"] * (players - 1)]
+        yield Simulation(levels, str(number), bonus=bonus, check=True, modules=mix)
 
 
 @cli.command()
 def check(games: int = 2000) -> None:
     """Play every combination in turn, and verify the invariants after each move."""
     moves = 0
-    for simulation in islice(simulations(), games):
+    for played, simulation in enumerate(islice(simulations(), games), 1):
         simulation.play_one()
         moves += simulation.moves
-    print(f"{games} games, {moves} moves: every invariant held.")
+        if played % 200 == 0 or played == games:
+            print(f"{played} games, {moves} moves: every invariant held.", flush=True)
 
 
 def twins_move(game: Game, rng: Random) -> Move:
@@ -70,7 +67,7 @@ def lead_over_twin(number: int) -> int:
 
 
 @cli.command()
-def twin(games: int = 200) -> None:
+def twin(games: int = 100) -> None:
     """Play `normal` against a twin that leaves its purple die alone. A tie is half a win."""
     leads = [lead_over_twin(number) for number in range(games)]
     wins = sum(1 if lead > 0 else 0.5 for lead in leads if lead >= 0)

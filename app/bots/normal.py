@@ -2,7 +2,7 @@
 
 from random import Random
 
-from app.bots import better_dice
+from app.bots import better_dice, purple_die
 from app.bots.evaluation import Evaluation
 from app.bots.ranking import favourite
 from app.bots.weights import fitted
@@ -16,4 +16,4 @@ def choose(view: View, rng: Random, _deadline: float | None = None) -> Move:
     game = imagine(view, "unused")
     evaluation = Evaluation(game, game.turn, fitted())
     best = favourite(game, evaluation, rng, WHIM)
-    return better_dice.before(game, best.move, evaluation)
+    return better_dice.before(game, purple_die.now_or_later(game, best), evaluation)

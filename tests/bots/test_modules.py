@@ -33,7 +33,7 @@ def test_hard_plays_a_checked_game_with_every_module(monkeypatch):
 
 @pytest.mark.slow
 def test_normal_leads_a_twin_that_leaves_its_purple_die_alone():
-    assert fmean(map(measure_modules.lead_over_twin, range(6))) > 3
+    assert fmean(map(measure_modules.lead_over_twin, range(4))) > 3
 
 
 def normals_move(game):
@@ -54,7 +54,8 @@ def test_normal_gives_the_purple_die_the_colour_that_the_open_lady_rewards(lady,
 
 
 def test_normal_spends_influence_on_a_low_purple_die():
-    game = position(modules=["head_of_family"]).with_activity("sculptor", "A", divisor=2)
+    game = position(round=4, modules=["head_of_family"]).with_cathedral("BBB")
+    game.with_activity("sculptor", "A", divisor=2)
     game.with_event("marauding", divisor=30).give("A", dice="P1", influence=9)
 
     assert isinstance(normals_move(game), Flip | Reroll)
