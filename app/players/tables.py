@@ -32,7 +32,12 @@ async def tables_of(
         some = dict.fromkeys(rooms[start : start + _ROOMS_PER_QUERY], ())
         tables += await overview(store, some, player, services)
     # A game may have ended between the two queries.
-    current = (each for each in tables if each.status != "finished" and each.you is not None)
+    current = (
+        each
+        for each in tables
+        if each.status != "finished" and each.you is not None
+        if not each.players[each.you].resigned
+    )
     return sorted(current, key=lambda table: (table.turn != table.you, -table.changed_at))
 
 

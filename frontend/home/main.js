@@ -1,46 +1,53 @@
 // The home page.
 
-import { building, skyline } from "../art/scenes.js";
+import { skyline } from "../art/scenes.js";
 import { redrawDialogs } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage, translator } from "../lib/i18n.js";
 import { installWorker } from "../lib/install.js";
+import { keepPushAlive } from "../player/push-wish.js";
+import { aboutSection } from "./about.js";
+import { Home } from "./home.js";
 import { newTablePanel } from "./new-table.js";
 import { pasteLink } from "./paste-link.js";
-import { myTables } from "./tables.js";
+import { myTables, signInLink } from "./tables.js";
+
+/** @typedef {import("../player/sections.js").Section<Home>} Section */
+
+/** Panels of the first screen, side by side where they fit. @type {Section[]} */
+const PLAY = [myTables, newTablePanel, () => pasteLink];
+/** What follows, each across the page. @type {Section[]} */
+const BELOW = [signInLink, aboutSection];
 
 await loadTexts();
 
 const t = translator("home");
-const newTable = newTablePanel(draw);
-const tables = myTables(draw);
+const home = new Home(draw);
+const [play, below] = [PLAY, BELOW].map((sections) => {
+  const parts = sections.map((section) => section(home));
+  return () => parts.map((part) => part());
+});
 
 function draw() {
-  const waiting = tables.waitingForMe();
+  const waiting = home.waitingForMe;
   document.title = waiting > 0 ? t("waitingTitle", { n: waiting }) : t("title");
-  const hero = h("div", { class: "hero" }, h("h1", null, "Troyes"), h("p", null, t("tagline")));
-  const play = h("div", { class: "home-play" }, tables.draw(), newTable(), pasteLink());
   render(document.body, [
     pageHeader(),
-    h("main", { class: "home" }, hero, h("div", { class: "town" }, skyline()), play, about()),
+    h(
+      "main",
+      { class: "home" },
+      h("div", { class: "hero" }, h("h1", null, "Troyes"), h("p", null, t("tagline"))),
+      h("div", { class: "town" }, skyline()),
+      h("div", { class: "home-play" }, play()),
+      below(),
+    ),
     pageFooter(),
   ]);
   redrawDialogs();
 }
 
-function about() {
-  const points = { aboutDice: "city_hall", aboutTown: "cathedral", aboutSecret: "palace" };
-  return h(
-    "section",
-    { class: "home-about", "aria-label": t("about") },
-    Object.entries(points).map(([point, picture]) =>
-      h("div", null, building(picture), h("h2", null, t(point)), h("p", null, t(`${point}Text`))),
-    ),
-    h("a", { class: "button", href: "/manual" }, t("learn")),
-  );
-}
-
 onLanguage(draw);
 draw();
 installWorker();
+home.keepFresh().then(keepPushAlive);

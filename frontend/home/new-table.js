@@ -12,18 +12,17 @@ import { recall, remember } from "../lib/storage.js";
 import { insist, Refusal, randomKey, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { askForSeat, enterRoom } from "../net/seats.js";
+import { ensurePlayer, rename } from "../player/me.js";
 
 const t = translator("home");
 const site = translator("site");
 
-/**
- * @param {() => void} redraw
- * @returns {() => import("../lib/dom.js").Child}
- */
-export function newTablePanel(redraw) {
-  const refreshed = refreshCardSet().then(redraw);
+/** @type {import("./main.js").Section} */
+export function newTablePanel(home) {
+  const refreshed = refreshCardSet().then(home.redraw);
   const state = {
-    name: recall("name", ""),
+    /** @type {string | null} */
+    typedName: null,
     nameError: "",
     mySet: true,
     bonus: false,
@@ -36,8 +35,9 @@ export function newTablePanel(redraw) {
   /** @param {Partial<typeof state>} changes */
   function set(changes) {
     Object.assign(state, changes);
-    redraw();
+    home.redraw();
   }
+  const shownName = () => state.typedName ?? home.me?.name ?? recall("name", "");
   // The back button may bring this page back just as it was left.
   window.addEventListener("pageshow", () => set({ busy: false }));
 
@@ -51,13 +51,19 @@ export function newTablePanel(redraw) {
     set({ busy: true, nameError: "" });
     try {
       await refreshed;
-      const { room, token } = await askForSeat("/api/rooms", {
-        name,
-        seed: state.seed.trim() || undefined,
-        cards: state.mySet ? savedCardSet()?.file : undefined,
-        options: { bonus: state.bonus, modules: state.modules, ...options },
-      });
-      remember("name", state.name.trim());
+      const me = await ensurePlayer(name);
+      if (state.typedName?.trim() && me.name !== name.trim()) await rename(name);
+      const { room, token } = await askForSeat(
+        "/api/rooms",
+        {
+          name,
+          seed: state.seed.trim() || undefined,
+          cards: state.mySet ? savedCardSet()?.file : undefined,
+          options: { bonus: state.bonus, modules: state.modules, ...options },
+        },
+        me.token,
+      );
+      remember("name", shownName().trim());
       for (const command of commands) {
         const body = { id: randomKey(), seq: 0, command };
         await insist("POST", `${roomPath(room)}/commands`, { token, body });
@@ -78,7 +84,7 @@ export function newTablePanel(redraw) {
   }
 
   /** With nobody else to read it, a name is not worth stopping for. */
-  const nameOrNone = () => state.name.trim() || t("unnamed");
+  const nameOrNone = () => shownName().trim() || home.me?.name || t("unnamed");
 
   function playComputer() {
     const { level, opponents } = state;
@@ -140,12 +146,12 @@ export function newTablePanel(redraw) {
       "section",
       { class: "panel illuminated new-table stack", "aria-label": t("play") },
       form(
-        () => create(state.name, {}, []),
+        () => create(shownName(), {}, []),
         "stack",
         nameField({
-          value: state.name,
+          value: shownName(),
           error: state.nameError,
-          change: (name) => set({ name, nameError: "" }),
+          change: (typedName) => set({ typedName, nameError: "" }),
         }),
         h("button", { class: "primary large", "aria-busy": state.busy }, t("withFriends")),
         h("p", { class: "soft caption" }, t("withFriendsAbout")),

@@ -1,83 +1,123 @@
-// The tables at which this browser holds a seat.
+// The player's tables and invitations, and the ways to their other pages.
 
 import { shield } from "../art/pieces.js";
+import { confirmed, toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { ago } from "../lib/durations.js";
-import { translator } from "../lib/i18n.js";
-import { Refusal, request } from "../net/api.js";
-import { recentSeats } from "../net/seats.js";
+import { ago, momentOf } from "../lib/durations.js";
+import { iconButton } from "../lib/forms.js";
+import { listOf, translator } from "../lib/i18n.js";
+import { toldApart } from "../lib/namesakes.js";
+import { insist } from "../net/api.js";
+import { explain } from "../net/refusals.js";
+import { keep } from "../net/seats.js";
+import { serverNow } from "../net/server.js";
+import { isMyTurn } from "./home.js";
 
-/** @typedef {import("../net/wire").Overview} Overview */
+/** @import {Invitation, RoomSummary} from "../net/schema.js" */
+/** @import {Home} from "./home.js" */
 
 const t = translator("home");
-const REFRESH_MS = 30_000;
+const site = translator("site");
 
-/** @param {Overview} table */
-const isMyTurn = ({ you, turn }) => you !== null && you === turn;
-
-/** @param {() => void} redraw */
-export function myTables(redraw) {
-  /** @type {Overview[]} */
-  let tables = [];
-
-  async function refresh() {
-    const seats = recentSeats();
-    if (seats.length === 0) return;
+/** @param {Home} home */
+export function myTables(home) {
+  /** @param {string} room */
+  async function remove(room) {
     try {
-      tables = mostPressingFirst(
-        (await request("POST", "/api/overview", { body: { seats } })).rooms,
-      );
-      redraw();
+      await insist("DELETE", `/api/me/tables/${room}`, { token: home.me?.token });
     } catch (error) {
-      // The list stands as it is until the next refresh.
-      if (!(error instanceof Refusal)) throw error;
+      toast(explain(error), "bad");
     }
+    await home.refresh();
   }
 
-  function draw() {
-    if (tables.length === 0) return null;
-    const finished = tables.filter(({ status }) => status === "finished");
-    const live = tables.filter(({ status }) => status !== "finished");
-    const summary = h("summary", null, t("finishedTables", { n: finished.length }));
+  /** @param {RoomSummary} table */
+  async function askToRemove({ room, status }) {
+    const isOwn = home.own.has(room);
+    const how = isOwn ? (status === "lobby" ? "leave" : "resign") : "forget";
+    const question = { title: t(`${how}Title`), text: t(`${how}About`), yes: t(how) };
+    if (!(await confirmed(question))) return;
+    if (isOwn) return remove(room);
+    keep(room, { tokens: [], wasEdited: true });
+    await home.refresh();
+  }
+
+  /** @param {Invitation} invitation */
+  const invitationRow = ({ room, name }) =>
+    h(
+      "li",
+      { key: `invited to ${room}`, class: "waiting" },
+      h(
+        "a",
+        { href: `/r/${room}` },
+        h("strong", null, t.nodes("invitedBy", { name: h("bdi", null, name) })),
+        h("strong", { class: "badge" }, t("join")),
+      ),
+      iconButton("close", t("decline", { name }), () => remove(room)),
+    );
+
+  /** @param {RoomSummary} table */
+  function tableRow(table) {
+    const players = toldApart([...table.players]);
+    const names = players.map(({ name, colour }) =>
+      h("span", null, shield(colour), " ", h("bdi", null, name)),
+    );
+    const label = t("remove", { names: listOf(players.map(({ name }) => name)) });
     return h(
-      "section",
-      { class: "panel my-tables" },
-      h("h2", null, t("yourTables")),
-      live.length > 0 && h("ul", null, live.map(row)),
-      finished.length > 0 && h("details", null, summary, h("ul", null, finished.map(row))),
+      "li",
+      { key: table.room, class: { waiting: isMyTurn(table) } },
+      h(
+        "a",
+        { href: `/r/${table.room}` },
+        h("span", { class: "company" }, names),
+        h("span", { class: "soft" }, stageOf(table), " · ", waitOf({ ...table, players })),
+        isMyTurn(table) && h("strong", { class: "badge" }, t("yourTurn")),
+      ),
+      iconButton("close", label, () => askToRemove(table)),
     );
   }
 
-  setInterval(refresh, REFRESH_MS);
-  window.addEventListener("pageshow", refresh);
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  return { draw, waitingForMe: () => tables.filter(isMyTurn).length };
+  return () => {
+    const { me, tables, invitations } = home;
+    const rows = [...invitations.map(invitationRow), ...tables.map(tableRow)];
+    if (!me && rows.length === 0) return null;
+    const link = (/** @type {string} */ page) => h("a", { href: `/${page}` }, site(page));
+    return h(
+      "section",
+      { class: "panel my-tables", key: "my-tables" },
+      h("h2", null, t("yourTables")),
+      rows.length > 0 ? h("ul", null, rows) : h("p", { class: "soft" }, t("noTables")),
+      me && h("p", { class: "own-pages" }, link("history"), link("me")),
+    );
+  };
 }
 
-/** @param {Overview[]} tables */
-function mostPressingFirst(tables) {
-  return tables.sort(
-    (a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)) || b.changed_at - a.changed_at,
-  );
+/** @param {RoomSummary} table */
+function stageOf({ status, round }) {
+  if (status === "lobby") return t("lobby");
+  return round === 0 ? t("placement") : t("round", { n: round });
 }
 
-/** @param {Overview} table */
-function row(table) {
-  const { room, status, round, players, changed_at } = table;
-  const playing = round === 0 ? t("placement") : t("round", { n: round });
-  const stage = status === "playing" ? playing : t(status);
-  const names = players.map(({ name, colour }) =>
-    h("span", null, shield(colour), " ", h("bdi", null, name)),
-  );
-  return h(
-    "li",
-    { key: room },
-    h(
-      "a",
-      { href: `/r/${room}`, class: { waiting: isMyTurn(table) } },
-      h("span", { class: "company" }, names),
-      h("span", { class: "soft" }, `${stage} · ${ago(Date.now() / 1000 - changed_at)}`),
-      isMyTurn(table) && h("strong", { class: "badge" }, t("yourTurn")),
-    ),
-  );
+/**
+ * Whom the table waits for, and until when.
+ * @param {RoomSummary} table
+ */
+function waitOf({ status, you, waits_for, players, pace, deadline, away_at, changed_at }) {
+  const now = serverNow();
+  const lastChange = ago(now - changed_at);
+  if (waits_for === null) return lastChange;
+  const name = h("bdi", null, players[waits_for].name);
+  const isMe = waits_for === you;
+  if (status === "lobby") return isMe ? t("youStart") : t.nodes("hostStarts", { name });
+  // A live table's patience moves with every sign of life, and alone one is never replaced.
+  const hasRivals = players.filter(({ bot }) => !bot).length > 1;
+  const patience = pace === "slow" && hasRivals ? away_at : null;
+  const end = Math.min(deadline ?? Infinity, patience ?? Infinity);
+  if (end === Infinity) return isMe ? lastChange : t.nodes("waitsFor", { name, ago: lastChange });
+  if (end < now) return t.nodes(isMe ? "youAreLate" : "isLate", { name });
+  return t.nodes(isMe ? "youUntil" : "waitsUntil", { name, when: momentOf(end, now) });
 }
+
+/** @param {Home} home */
+export const signInLink = (home) => () =>
+  home.me === null && h("p", { class: "sign-in-link" }, h("a", { href: "/me" }, t("signIn")));

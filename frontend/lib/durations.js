@@ -54,3 +54,31 @@ export function ago(seconds) {
   const words = new Intl.RelativeTimeFormat(language(), { numeric: "auto" });
   return words.format(-Math.floor(Math.max(0, seconds) / size), unit);
 }
+
+/**
+ * "3 Mar", with the year unless it is this one.
+ * @param {number} at seconds since 1970
+ */
+export function dayOf(at) {
+  const date = new Date(at * 1000);
+  const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return date.toLocaleDateString(regionalLanguage(), { day: "numeric", month: "short", year });
+}
+
+/**
+ * A time to come: "14:05" today, "Saturday 14:05" within the week, and "3 Mar, 14:05" after that.
+ * @param {number} at seconds since 1970
+ * @param {number} now
+ */
+export function momentOf(at, now) {
+  const date = new Date(at * 1000);
+  const isToday = date.toDateString() === new Date(now * 1000).toDateString();
+  /** @type {Intl.DateTimeFormatOptions} */
+  const day = at - now < 6 * 86_400 ? { weekday: "long" } : { day: "numeric", month: "short" };
+  const time = /** @type {const} */ ({ hour: "numeric", minute: "2-digit" });
+  return date.toLocaleString(regionalLanguage(), isToday ? time : { ...day, ...time });
+}
+
+/** The page's language as this browser's country writes its dates. */
+const regionalLanguage = () =>
+  navigator.languages.find((tag) => tag.split("-")[0] === language()) ?? language();

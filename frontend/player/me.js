@@ -1,7 +1,7 @@
 // This browser's player.
 
 import { language } from "../lib/i18n.js";
-import { recall, remember } from "../lib/storage.js";
+import { recall, remember, rememberedUnder } from "../lib/storage.js";
 import { insist, Refusal, randomKey } from "../net/api.js";
 
 /**
@@ -11,6 +11,7 @@ import { insist, Refusal, randomKey } from "../net/api.js";
 
 /** @type {Promise<Me> | null} */
 let making = null;
+let afterSignOut = () => {};
 
 /** The device's secret, in a browser that refuses the cookie. @returns {string | null} */
 export const deviceToken = () => recall("device", null);
@@ -25,10 +26,33 @@ export async function whoAmI() {
     const me = await insist("GET", "/api/me?optional=true", { token });
     return me && { ...me, token };
   } catch (error) {
-    if (!(token && error instanceof Refusal && error.reason === "signed_out")) throw error;
-    remember("device", null);
-    return whoAmI();
+    if (!(error instanceof Refusal && error.reason === "signed_out")) throw error;
+    forgetPlayer();
+    afterSignOut();
+    return token ? whoAmI() : null;
   }
+}
+
+/** A seat's token would outlive the sign-out, so those go too. */
+export function forgetPlayer() {
+  for (const room of rememberedUnder("seats.")) remember(`seats.${room}`, null);
+  for (const name of ["device", "name", "adopted"]) remember(name, null);
+  if (history.state?.seats) history.replaceState({ ...history.state, seats: undefined }, "");
+}
+
+/** @param {() => void} listener called if this page learns that the device was signed out */
+export function onSignedOut(listener) {
+  afterSignOut = listener;
+}
+
+/**
+ * Returns the name as the server keeps it.
+ * @param {string} name
+ */
+export async function rename(name) {
+  const me = await insist("PATCH", "/api/me", { token: deviceToken(), body: { name } });
+  remember("name", me.name);
+  return me.name;
 }
 
 /**

@@ -12,6 +12,7 @@ import { mountTable } from "../table/table.js";
 import { callToTurn } from "./attention.js";
 import { Chat } from "./chat.js";
 import { notices } from "./notices.js";
+import { greetPlayer } from "./own-player.js";
 import { askToPassDevice } from "./pass-device.js";
 import { recapOnReturn } from "./recap.js";
 import { reloadIfOutdated } from "./release.js";
@@ -22,6 +23,7 @@ import { t } from "./words.js";
 await loadTexts();
 
 const room = decodeURIComponent(location.pathname.split("/")[2]);
+greetPlayer(room, () => visit.session.renew());
 adoptSeatLink(room);
 
 const visit = new Visit(room, draw);

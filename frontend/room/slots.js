@@ -10,6 +10,7 @@ import { explain } from "../net/refusals.js";
 import { afterGame } from "../replay/entrances.js";
 import { canClaim, openClaim } from "./claims.js";
 import { bankOf, timeUntil } from "./clock.js";
+import { nextTableLink } from "./own-player.js";
 import { coverButtons } from "./pass-device.js";
 import { seatMark, spectators } from "./presence.js";
 import { ratingsFor } from "./ratings.js";
@@ -70,6 +71,7 @@ export function tableSlots(visit, chat, showMove) {
       replaced && aid(t("takeBack"), "bot", () => visit.attempt({ type: "take_back" })),
       waitingAids(visit),
       coverButtons(visit),
+      nextTableLink(visit),
       canClaim(visit) && button(t("claim"), () => openClaim(visit), { class: "small quiet" }),
     ];
   }
@@ -94,6 +96,7 @@ export function tableSlots(visit, chat, showMove) {
       ratingsFor(visit)?.afterRatedGame(visit),
       !visit.view.league && rematchButton(visit),
       afterGame(visit),
+      nextTableLink(visit),
     ],
   };
 }

@@ -180,3 +180,15 @@ def test_removing_a_table_leaves_its_lobby(server):
 
     assert yves.get("/me/tables")["tables"] == []
     assert [player["name"] for player in host.view["players"]] == ["Zoé"]
+
+
+def test_removing_a_running_game_resigns_it_and_the_others_play_on(server):
+    zoe, *others = (Person(server, name) for name in ("Zoé", "Yves", "Xavier"))
+    room = start(zoe, *others)[0].room
+
+    for _ in range(2):
+        zoe.ask("DELETE", f"/me/tables/{room}")
+
+    assert zoe.get("/me/tables")["tables"] == []
+    (table,) = others[0].get("/me/tables")["tables"]
+    assert [seat["resigned"] for seat in table["players"]] == [True, False, False]

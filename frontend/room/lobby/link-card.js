@@ -3,14 +3,11 @@
 import { toast } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
-import { insist, Refusal } from "../../net/api.js";
+import { qrCode } from "../../lib/qr.js";
 import { lobbyText } from "./words.js";
 
-const QUIET_ZONE = 4;
 const COPIED_MS = 2500;
 
-/** @type {Map<string, string[]>} */
-const qrRows = new Map();
 let justCopied = "";
 
 /** @param {import("../visit.js").Visit} visit */
@@ -41,7 +38,7 @@ export function linkCard({ url, label, shareText }, redraw) {
       }),
       shareText && "share" in navigator && button(lobbyText("share"), share, { icon: "share" }),
     ),
-    qrCode(url, redraw),
+    qrCode(url, lobbyText("qr"), redraw),
   );
 }
 
@@ -66,35 +63,4 @@ async function copy(url, redraw) {
     justCopied = "";
     redraw();
   }, COPIED_MS);
-}
-
-/**
- * @param {string} text
- * @param {() => void} redraw
- */
-function qrCode(text, redraw) {
-  if (!qrRows.has(text)) fetchQrCode(text).then(() => redraw());
-  const rows = qrRows.get(text) ?? [];
-  if (rows.length === 0) return h("div", { class: "qr" });
-  const side = rows.length + 2 * QUIET_ZONE;
-  const runs = rows.flatMap((row, y) =>
-    [...row.matchAll(/1+/g)].map(({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1H${x}z`),
-  );
-  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
-  return h(
-    "svg",
-    { class: "qr", viewBox, role: "img", "aria-label": lobbyText("qr") },
-    h("path", { d: runs.join("") }),
-  );
-}
-
-/** @param {string} text */
-async function fetchQrCode(text) {
-  qrRows.set(text, []);
-  try {
-    qrRows.set(text, (await insist("POST", "/api/qr", { body: { text } })).rows);
-  } catch (error) {
-    // The link itself is still there to copy.
-    if (!(error instanceof Refusal)) throw error;
-  }
 }
