@@ -29,6 +29,26 @@ TRANSLATE = """() => {
     }
 }"""
 
+WORDING = """async ([view, offer]) => {
+    const {render} = await import("/static/lib/dom.js");
+    const {shortOutcome, spokenOutcome} = await import("/static/table/move/outcome.js");
+    const {finalCount} = await import("/static/table/final/final.js");
+    await (await import("/static/lib/i18n.js")).loadTexts();
+    const [tile, count] = [document.createElement("p"), document.createElement("div")];
+    render(tile, shortOutcome(view, offer));
+    render(count, finalCount(view, [], null));
+    const {preview} = await import("/static/table/move/preview.js");
+    const conceding = [[], ["flip"]].map((rescues) => {
+        const draft = {target: "concede", dice: [], ways: [], advice: {rescues}};
+        const panel = document.createElement("div");
+        render(panel, preview({view, draft}));
+        return panel.textContent.trim();
+    });
+    const texts = (parent) => [...parent.childNodes].map((node) => node.textContent);
+    const cell = count.querySelector("[data-line=cathedral] td");
+    return [texts(tile), spokenOutcome(view, offer), texts(cell), conceding];
+}"""
+
 
 def figures(page, line):
     cells = page.locator(f'[data-line="{line}"] td').all_inner_texts()
@@ -79,6 +99,53 @@ def test_the_strongest_way_is_a_tap_away_and_outlasts_a_look_back(server, visito
     expect(page.get_by_role("slider")).to_have_value("3")
     page.reload()
     expect(page.get_by_role("slider")).to_have_value("3")
+
+
+def test_a_reroll_takes_the_last_die_tapped(server, visitors):
+    players = start_game(server, seed="previews")
+
+    def can_reroll_two(view, moves):
+        rerolls = [move for move in moves if move["type"] == "reroll"]
+        return view["phase"] == "action" and len(rerolls) > 1
+
+    mover = advance(players, can_reroll_two)
+    page = sit(visitors, mover, hints=True)
+    first, second, *_ = [move["die"] for move in mover.legal() if move["type"] == "reroll"]
+    Pointer(page).point("reroll")
+    for die in (first, second):
+        Pointer(page).press(f'[data-die="{die}"]')
+    expect(page.locator(HELD)).to_have_attribute("data-die", str(second))
+    expect(page.locator(".caution")).to_have_count(0)
+
+
+def test_the_words_for_my_costs_the_floor_of_0_and_a_hopeless_defence(visitors, kings_win):
+    page = open_room(visitors.new(), kings_win)
+    view = kings_win.view
+    view["players"][0]["lacking_levels"] = [1, 2, 3]
+    view["result"]["lines"][0] |= {"during_game": 1, "events": 0, "tradesmen": 0, "cathedral": -1}
+    offer = {
+        "net": {"influence": -2},
+        "facts": [
+            {"type": "acted", "owner": 0, "action": "place"},
+            {
+                "type": "changed",
+                "owner": 0,
+                "resource": "influence",
+                "amount": -2,
+                "cause": "recruit",
+            },
+            {"type": "entered", "owner": 0},
+            {"type": "expelled", "owner": -1},
+        ],
+    }
+
+    tile, panel, cathedral, (hopeless, savable) = page.evaluate(WORDING, [view, offer])
+
+    assert tile == ["−2", "", "✕"]
+    assert panel.endswith(". In all: −2 influence")
+    assert cathedral == ["−1", "lacks 3", "stops at 0"]
+    assert hopeless.endswith("You keep your dice.")
+    assert savable.endswith("A flip would save you.")
 
 
 def test_the_goals_tell_who_is_winning_and_keep_rivals_secrets(server, visitors):

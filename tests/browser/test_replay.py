@@ -158,7 +158,8 @@ def test_the_fingerprint_comes_before_the_dice_and_the_seed_and_luck_after(visit
     )
     button(page, "Check the dice").click()
     expect(dialog(page).locator("dd")).to_have_text([fingerprint, SEED])
-    expect(dialog(page).locator(".finding.holds")).to_have_count(2)
+    expect(dialog(page).locator(".finding.holds")).to_have_count(3)
+    expect(dialog(page)).to_contain_text("nobody steered the dice")
     assert_accessible(page)
 
     page.keyboard.press("Escape")

@@ -172,7 +172,7 @@ def test_a_round_opens_step_by_step_and_the_goals_show_your_progress(server, vis
 
     page.get_by_role("tab", name="Goals").click()
     for character, count in you["progress"].items():
-        progress = page.locator(f'[data-character="{character}"] .progress')
-        expect(progress).to_have_text(f"You: {count}")
+        progress = page.locator(f'[data-character="{character}"] .own b')
+        expect(progress).to_have_text(str(count))
     expect(page.locator(".goals")).to_contain_text(f"cost {you['wages']} in wages")
     expect(page.locator(".goals")).to_contain_text("You lack levels I, II and III")
