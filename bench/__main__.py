@@ -17,16 +17,19 @@ from bench.scale import Scale
 parser = argparse.ArgumentParser("make bench", description="Measures Troyes beside boardgame.io.")
 parser.add_argument("rows", nargs="*", help=f"any of: {', '.join(ROWS)}; without one, all")
 parser.add_argument("--no-peer", dest="peer", action="store_false", help="measure Troyes alone")
+parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare taps with its own")
 for field in fields(Scale):
-    if field.name != "peer":
+    if field.type is not bool and field.name != "against":
         flag = f"--{field.name.replace('_', '-')}"
         parser.add_argument(flag, type=int, default=field.default, help="default: %(default)s")
 options = vars(parser.parse_args())
 rows = options.pop("rows") or list(ROWS)
 if unknown := [row for row in rows if row not in ROWS]:
     parser.error(f"There is no row “{unknown[0]}”. Choose from {', '.join(ROWS)}.")
-if min(value for name, value in options.items() if name != "peer") < 1:
+if min(value for name, value in options.items() if name not in ("peer", "against")) < 1:
     parser.error("Every number is 1 or more.")
+if options["against"] and not (options["against"] / "app" / "cli").is_dir():
+    parser.error(f"{options['against']} is not a checkout of Troyes.")
 
 signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the servers are stopped too
 scale = Scale(**options)

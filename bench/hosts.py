@@ -31,7 +31,7 @@ class Host(Protocol):
 
 class Troyes:
     def __init__(self, postgres: Postgres, **settings: object) -> None:
-        """`settings` may hold `uvicorn`, as for `Server`."""
+        """`settings` may hold `uvicorn` and `cwd`, as for `Server`."""
         self.postgres = postgres
         command = [sys.executable, "-m", "uvicorn" if "uvicorn" in settings else "app.cli"]
         self.server = Server(postgres.new_database(), command, **_SETTINGS | settings)

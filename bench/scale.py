@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from bench.games import Script, plan_games
 
@@ -18,6 +19,8 @@ class Scale:
     bot_tables: int = 10
     sockets: int = 10_000
     stored_games: int = 100_000
+    against: Path | None = None
+    """Another checkout, whose taps are measured in turns with this one's."""
 
     @cached_property
     def scripts(self) -> list[Script]:

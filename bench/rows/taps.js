@@ -5,6 +5,8 @@ window.tapTimes = { preview: [], move: [] };
 addEventListener(
   "click",
   (tap) => {
+    // Only the taps that every release has, so that two can be compared.
+    if (!tap.target.closest('[data-die], [data-target], [data-cube], [data-do="confirm"]')) return;
     const table = document.querySelector(".table");
     const kind = tap.target.closest('[data-do="confirm"]') ? "move" : "preview";
     const seqBefore = table.dataset.seq;

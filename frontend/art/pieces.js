@@ -133,60 +133,21 @@ export const shield = (colour, label) =>
     charge(colour, 10.5, 1.2),
   );
 
-/** A denier. @param {string} [label] */
-export const coin = (label) =>
-  piece(
-    "coin",
-    undefined,
-    label,
-    h("circle", { cx: 12, cy: 12, r: 10, fill: "var(--gold)" }),
-    h("circle", {
-      cx: 12,
-      cy: 12,
-      r: 7.2,
-      fill: "var(--straw)",
-      stroke: "#96690c",
-      "stroke-width": 1,
-    }),
-    flat("M10 6.8h4l-1.2 4.4L17.2 10v4l-4.4-1.2 1.2 4.4h-4l1.2-4.4L6.8 14v-4l4.4 1.2z", "#96690c"),
-  );
+/**
+ * A counter whose colours never change. It is a picture named in theme/base.css, since every tap draws
+ * dozens, and an image costs the browser far less than as many drawings.
+ * @param {string} kind @returns {(label?: string) => ReturnType<typeof h>}
+ */
+const token = (kind) => (label) => h("span", { class: `piece token ${kind}`, ...named(label) });
 
-/** Influence: a lily on a lapis lozenge. @param {string} [label] */
-export const influence = (label) =>
-  piece(
-    "influence",
-    undefined,
-    label,
-    outlined("M12 .5Q19 5 23 12q-4 7-11 11.5Q5 19 1 12 5 5 12 .5z", "#3560bd"),
-    flat(
-      "M12 4q3.6 4.2 1 8.4c2-4.4 7-2 4.6 1.8q-1.4-2.2-3.4-.4h.8v1.5h-1.6L14 18l-2 2-2-2 .6-2.7H9v-1.5h.8q-2-1.8-3.4.400C4 10.4 9 8 11 12.4Q8.4 8.2 12 4z",
-      "var(--vellum)",
-    ),
-  );
+/** A denier. */
+export const coin = token("coin");
 
-/** A victory point: a red star, whose outline no die or coin shares. @param {string} [label] */
-export const vp = (label) =>
-  piece(
-    "vp",
-    undefined,
-    label,
-    outlined(
-      "M12 1l3.6 6.8 7.6 1.3-5.4 5.5 1.1 7.6L12 18.8l-6.9 3.4 1.1-7.6L.8 9.1l7.6-1.3z",
-      "var(--vermilion)",
-    ),
-    flat(CHARGES.blue, "var(--straw)", "translate(12 12.7) scale(0.85)"),
-  );
+/** Influence: a lily on a lapis lozenge. */
+export const influence = token("influence");
 
-/** An event's banner that no cube covers yet. @param {string} [label] */
-export const banner = (label) =>
-  piece(
-    "banner",
-    undefined,
-    label,
-    h("path", {
-      d: "M2 3h20M5 3v19l7-5 7 5V3",
-      fill: "var(--sunken)",
-      stroke: "var(--line-strong)",
-      "stroke-width": 1.8,
-    }),
-  );
+/** A victory point: a red star, whose outline no die or coin shares. */
+export const vp = token("vp");
+
+/** An event's banner that no cube covers yet. */
+export const banner = token("banner");

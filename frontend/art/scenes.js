@@ -12,6 +12,10 @@ export const scene = (props, ...shapes) =>
 export const emblem = (id) =>
   scene({ class: "emblem", viewBox: "0 0 64 64" }, drawing("emblems", id));
 
+/** The face of a level of the computer. @param {string} level */
+export const botFace = (level) =>
+  scene({ class: "bot-face", viewBox: "0 0 64 64" }, drawing("faces", level));
+
 /** @param {string} id "palace", "bishopric", "city_hall", "cathedral" or "farm" */
 export const building = (id) =>
   scene({ viewBox: `0 0 120 ${id === "cathedral" ? 120 : 80}` }, drawing("town", id));

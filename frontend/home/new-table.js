@@ -1,5 +1,6 @@
 // The three ways to begin: with friends, against the computer, or alone against the King.
 
+import { botFace } from "../art/scenes.js";
 import { savedCardSet } from "../cards/saved.js";
 import { behindNotice, refreshCardSet } from "../cards/sync.js";
 import { openDialog, toast } from "../lib/dialog.js";
@@ -109,7 +110,17 @@ export function newTablePanel(home) {
       playComputer,
       "stack",
       segments(t("level"), levels, state.level, (level) => set({ level })),
-      h("p", { class: "soft" }, site(`level.${state.level}.about`)),
+      h(
+        "p",
+        { class: "opponent" },
+        botFace(state.level),
+        h(
+          "span",
+          { class: "soft" },
+          h("b", null, site(`level.${state.level}.name`)),
+          site(`level.${state.level}.about`),
+        ),
+      ),
       segments(t("opponents"), counts, state.opponents, (opponents) => set({ opponents })),
       submit(t("start")),
     );

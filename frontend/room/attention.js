@@ -1,7 +1,8 @@
 // The tab's title, a soft bell and notifications say that it is your turn.
 
 import { fetched } from "../lib/lazy.js";
-import { recall, remember } from "../lib/storage.js";
+import { audioContext, openAudio, soundIsOn } from "../lib/sound.js";
+import { remember } from "../lib/storage.js";
 import { keepPushAlive } from "../player/push-wish.js";
 import { isAsked } from "./waiting.js";
 import { t } from "./words.js";
@@ -14,20 +15,16 @@ const STROKES = [
 const LOUDNESS = 0.07;
 const RING_SECONDS = 1.1;
 
-/** @type {AudioContext | null} */
-let audio = null;
 /** @type {boolean | null} */
 let wasMyTurn = null;
 let wasAsked = false;
 let pushIsChecked = false;
 
-export const soundIsOn = () => recall("sound", true);
-
 /** @param {boolean} on */
 export function setSound(on) {
   remember("sound", on);
-  if (on) audio ??= new AudioContext();
-  if (on) ring();
+  openAudio();
+  ring();
 }
 
 /** @param {import("./visit.js").Visit} visit */
@@ -58,6 +55,7 @@ function title(visit) {
 }
 
 function ring() {
+  const audio = audioContext();
   if (!audio) return;
   audio.resume();
   for (const [pitch, delay] of STROKES) {
@@ -71,11 +69,4 @@ function ring() {
     tone.start(start);
     tone.stop(start + RING_SECONDS);
   }
-}
-
-// Safari lets a page make a sound only through a context that a tap or a key has opened.
-for (const gesture of ["click", "keydown"]) {
-  document.addEventListener(gesture, () => {
-    if (soundIsOn()) audio ??= new AudioContext();
-  });
 }

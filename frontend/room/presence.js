@@ -1,12 +1,13 @@
 // Who is there: a mark for each seat, and the number of spectators.
 
 import { icon } from "../art/icons.js";
+import { botFace } from "../art/scenes.js";
 import { h } from "../lib/dom.js";
 import { siteText, t } from "./words.js";
 
 /**
  * A dot, which is full for someone at the table, half full for an open page that nobody is looking
- * at, and hollow for someone offline. Or else a bot's head, or a cross.
+ * at, and hollow for someone offline. Or else a bot's face, or a cross.
  * @param {import("./visit.js").Visit} visit
  * @param {number} seat
  */
@@ -17,7 +18,8 @@ export function seatMark({ view, session }, seat) {
   }
   if (bot || stand_in) {
     const title = bot ? t("botSeat", { level: siteText(`level.${bot}`) }) : t("standIn");
-    return h("span", { class: "bot-mark", title }, icon("bot", title));
+    const mark = { class: "bot-mark", title, role: "img", "aria-label": title };
+    return h("span", mark, bot ? botFace(bot) : icon("bot"));
   }
   if (!session.presence) return null;
   const { online, idle } = session.presence;

@@ -8,6 +8,7 @@ import { fetched } from "../lib/lazy.js";
 import { bar, tabs } from "./bar.js";
 import { prepareMotion } from "./board/motion.js";
 import { isPlace, opened } from "./board/opened.js";
+import { playSounds } from "./board/sounds.js";
 import { square } from "./board/square.js";
 import { town } from "./board/town.js";
 import { goals } from "./goals.js";
@@ -55,6 +56,8 @@ import { spoken, t } from "./words.js";
 
 /** More moves than this at once are a catching up, which is not worth watching. */
 const MOST_ANIMATED = 4;
+/** Too short a wait to be felt. */
+const ADVICE_WAIT_MS = 50;
 /** The same limits as in narrow.css and board/small.css. */
 const NARROW = "(width < 62.5em)";
 const SMALL = "(width < 44em), (height < 32em)";
@@ -78,6 +81,7 @@ class Table {
   /** @type {Set<number>} */
   #unfolded = new Set();
   #openingClosedIn = 0;
+  #lateRedraw = 0;
   #announcement = "";
   #byKeyboard = false;
   #narrow = matchMedia(NARROW);
@@ -95,7 +99,7 @@ class Table {
     this.root = root;
     this.session = session;
     this.slots = slots;
-    this.draft = new MoveDraft(session, this.redraw);
+    this.draft = new MoveDraft(session, () => this.#redrawDraft());
     const { signal } = this.#gone;
     for (const stop of [session.subscribe((news) => this.#follow(news)), onLanguage(this.redraw)]) {
       signal.addEventListener("abort", stop);
@@ -126,10 +130,22 @@ class Table {
     this.#reveal(".chosen");
   }
 
+  /** Advice that comes at once is drawn together with the tap that asked for it, in one frame. */
+  #redrawDraft() {
+    const table = this.root.querySelector(".table");
+    if (!this.draft.asking || !table) return this.redraw();
+    table.setAttribute("data-busy", "true");
+    this.#lateRedraw ||= setTimeout(this.redraw, ADVICE_WAIT_MS);
+  }
+
   redraw = () => {
+    clearTimeout(this.#lateRedraw);
+    this.#lateRedraw = 0;
     if (this.#gone.signal.aborted) return;
     const hadFocus = this.root.contains(document.activeElement);
     render(this.root, this.#layout(this.#scene()));
+    const busy = Boolean(this.draft.asking || this.draft.sending);
+    this.root.querySelector(".table")?.setAttribute("data-busy", String(busy));
     const lostFocus = hadFocus && !document.activeElement?.matches(".table :not(:disabled)");
     // Also after a click on a button that then went, or Escape would no longer reach the table.
     const nowhere = document.activeElement === document.body;
@@ -160,7 +176,8 @@ class Table {
   #follow(news) {
     const { view } = this.session;
     const facts = news.flatMap((entry) => entry.facts);
-    const animate = prepareMotion(this.root, news.length > MOST_ANIMATED ? [] : facts);
+    const watched = news.length > MOST_ANIMATED ? [] : facts;
+    const animate = prepareMotion(this.root, watched);
     this.#story = storyOf(this.session.log);
     const moved = this.draft.follow();
     if (moved) this.#folded = null;
@@ -177,6 +194,7 @@ class Table {
     }
     this.redraw();
     animate();
+    playSounds(watched);
     if (facts.some(({ type }) => type === "round_began" || type === "game_ended")) {
       this.#scrollToTop();
     }
@@ -233,7 +251,9 @@ class Table {
         this.#folded = null;
         ui.sheet = null;
         draft.toggleTarget(target);
-        if (this.#byKeyboard && draft.target) focusFirst(this.root, ['[data-do="confirm"]']);
+        if (!this.#byKeyboard || !draft.target) return;
+        redraw();
+        focusFirst(this.root, ['[data-do="confirm"]']);
       },
       confirm: () => {
         if (draft.offer?.move) retireTips();
@@ -249,7 +269,10 @@ class Table {
 
   /** A long queue scrolls, and so does the town under large text. @param {string} selector */
   #reveal(selector) {
-    this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    // In the next frame, which must lay the page out anyway.
+    requestAnimationFrame(() =>
+      this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" }),
+    );
   }
 
   /** @param {Scene} scene */
@@ -273,7 +296,6 @@ class Table {
         "data-status": view.status,
         "data-phase": view.phase,
         "data-mine": String(draft.active),
-        "data-busy": String(Boolean(draft.asking || draft.sending)),
         "data-seq": session.log.at(-1)?.seq ?? 0,
         onpointerdown: () => {
           this.#byKeyboard = false;

@@ -58,9 +58,9 @@ class Pointer:
         elif move["type"] != "concede":
             self.point(self._target_of(move))
         if "origin" in move:
-            self._choose("origin", ":".join(map(str, move["origin"].values())))
+            self.choose("origin", ":".join(map(str, move["origin"].values())))
         if move.get("choice"):
-            self._choose("choice", move["choice"])
+            self.choose("choice", move["choice"])
         if move.get("times"):
             self._lower_times_to(move["times"])
 
@@ -141,7 +141,7 @@ class Pointer:
         while any(int(shown) > times for shown in self._values("[data-times]", "times")):
             self.press('[data-do="minus"]')
 
-    def _choose(self, name, value):
+    def choose(self, name, value):
         """A choice with a single option is not shown."""
         radio = self.page.locator(f'.controls input[name="{name}"][value="{value}"]')
         if not radio.count():

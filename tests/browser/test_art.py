@@ -88,7 +88,7 @@ def test_every_card_and_place_has_a_picture():
     assert drawings("town.svg") >= {"palace", "bishopric", "city_hall", "cathedral", "farm"}
 
 
-@pytest.mark.parametrize("name", ["emblems.svg", "town.svg"])
+@pytest.mark.parametrize("name", ["emblems.svg", "faces.svg", "town.svg"])
 def test_pictures_use_only_parts_and_pigments_that_exist(name):
     source = (FRONTEND / "art" / name).read_text()
     tokens = re.findall(r"(--[\w-]+):", (FRONTEND / "theme/tokens.css").read_text())

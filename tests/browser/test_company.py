@@ -70,7 +70,7 @@ def test_the_title_and_a_bell_that_can_be_muted_say_that_it_is_my_turn(visitors,
     tones = page.evaluate("tones")
     assert tones > 0
 
-    page.get_by_label("Sound when it is my turn").uncheck()
+    page.get_by_label("Sounds", exact=True).uncheck()
     mover.do("undo")
     expect_move(page, make_a_move(mover))
     expect(page).to_have_title("● Your turn · Troyes")

@@ -18,8 +18,15 @@ LONGEST_MOVE_TIME = 14 * 24 * 3600
 LONGEST_BANK = 60 * 24 * 3600
 
 # People of Champagne in the game's centuries, which read the same in both languages.
-# None is a character's name, which would muddle the final count.
-_BOT_NAMES = ("Gautier", "Blanche", "Renaud", "Marie", "Geoffroy")
+# A level's own name, then those of its further seats at one table. None is a character's name,
+# which would muddle the final count.
+_BOT_NAMES = {
+    "random": ("Turlupin", "Gringoire", "Margot", "Guillot"),
+    "easy": ("Colin", "Jeannette", "Robin", "Alison"),
+    "normal": ("Perrette", "Renaud", "Blanche", "Simon"),
+    "hard": ("Gautier", "Isabeau", "Geoffroy", "Aude"),
+    "master": ("Mahaut", "Anselme", "Héloïse", "Lambert"),
+}
 
 
 def with_newcomer(
@@ -66,7 +73,9 @@ def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change
     context.require_lobby()
     context.require_host(seat)
     taken = {member.name for member in context.table.members}
-    name = next(name for name in _BOT_NAMES if name not in taken)
+    names = _BOT_NAMES[command.level]
+    # Only a full table can have taken them all, and it refuses any newcomer.
+    name = next((name for name in names if name not in taken), names[0])
     return Change(table=with_newcomer(context.table, name, bot=command.level))
 
 

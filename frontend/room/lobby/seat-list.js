@@ -1,6 +1,7 @@
 // The lobby's seats, and what their holders and the host can do with them.
 
 import { shield } from "../../art/pieces.js";
+import { botFace } from "../../art/scenes.js";
 import { confirmed, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { button, form, iconButton, segments } from "../../lib/forms.js";
@@ -63,6 +64,7 @@ function takenSeat(visit, seat) {
       !bot && seatMark(visit, seat),
       h("small", { class: "soft" }, roles.filter(Boolean).join(" · ")),
     ),
+    bot && botFace(bot),
     held && iconButton("edit", lobbyText("edit", named), () => openSeat(visit, held)),
     !held &&
       you === host &&
@@ -74,9 +76,13 @@ function takenSeat(visit, seat) {
 function additions(visit) {
   const { you, host } = visit.view;
   const bots = LEVELS.map((level) =>
-    button(siteText(`level.${level}`), () => visit.attempt({ type: "add_bot", level }), {
-      title: siteText(`level.${level}.about`),
-    }),
+    button(
+      [botFace(level), siteText(`level.${level}`)],
+      () => visit.attempt({ type: "add_bot", level }),
+      {
+        title: siteText(`level.${level}.about`),
+      },
+    ),
   );
   return [
     you === host &&

@@ -95,6 +95,7 @@ function crown(column, built) {
   return h(
     "g",
     {
+      "data-crown": column,
       class: ["crown", { unbuilt: !built }],
       transform: `translate(${corner}) scale(${mirrored ? -1 : 1} 1)`,
     },

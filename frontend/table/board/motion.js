@@ -6,15 +6,29 @@ import { signed } from "../words.js";
 
 /** @import {Die, Fact, Facts} from "../../types.js" */
 
-const EASE = "cubic-bezier(0.2, 0.7, 0.3, 1)";
+const EASE = "cubic-bezier(0.3, 0.4, 0.5, 1)";
+/** A die is thrown, bounces twice and settles. */
 const TUMBLE = {
-  transform: ["translateY(-70%) rotate(-300deg) scale(0.4)", "none"],
-  opacity: [0, 1],
+  transform: [
+    "translate(-90%, -170%) rotate(-420deg) scale(1.25)",
+    "translate(-30%, 0) rotate(-170deg)",
+    "translate(-12%, -35%) rotate(-70deg) scale(1.08)",
+    "rotate(10deg)",
+    "none",
+  ],
+  opacity: [0, 1, 1, 1, 1],
 };
 const TURN_OVER = { transform: ["perspective(600px) rotateY(90deg)", "none"] };
-const DROP = { transform: ["translateY(-120%) scale(1.7)", "none"], opacity: [0, 1] };
+const DROP = {
+  transform: ["translateY(-160%) scale(1.5)", "scale(1.06, 0.9)", "translateY(-8%)", "none"],
+  opacity: [0, 1, 1, 1],
+};
 const SLIDE = { transform: ["translateX(-115%)", "none"] };
-const FALL = { rotate: ["0deg", "90deg"], translate: ["150% -120%", "0 0"] };
+const TOPPLE = {
+  rotate: ["0deg", "-12deg", "100deg", "78deg", "90deg"],
+  translate: ["170% -130%", "120% -120%", "10% 0", "4% -14%", "0 0"],
+};
+const RISE = { opacity: [0, 1] };
 const ARRIVE = { transform: ["translateX(60px)", "none"], opacity: [0, 1] };
 const SHAKE = { rotate: ["0deg", "-2deg", "2deg", "0deg"] };
 
@@ -52,8 +66,11 @@ const SCRIPTS = {
   changed: ({ owner, resource, amount }, stage) => stage.count(owner, resource, amount),
   entered: ({ building, space }, stage) => stage.push(`space:${building}:${space}`),
   expelled: ({ building }, stage) =>
-    stage.play(`[data-place="building:${building}"] .expelled > :last-child`, FALL),
-  built: ({ column, level }, stage) => stage.play(`[data-stone="${column}:${level}"] svg`, DROP),
+    stage.play(`[data-place="building:${building}"] .expelled > :last-child`, TOPPLE),
+  built: ({ column, level }, stage) => {
+    stage.play(`[data-stone="${column}:${level}"] .stone`, DROP);
+    if (level === 3) stage.play(`[data-crown="${column}"]`, RISE);
+  },
   hired: ({ activity }, stage) => stage.drop(`[data-place="activity:${activity}"] .citizen`),
   cubes_placed: ({ event }, stage) => stage.drop(`[data-place="event:${event}"] .cube`),
 };
@@ -116,9 +133,12 @@ class Stage {
 
   /** @param {number} payer @param {number} seller @param {number} deniers */
   pay(payer, seller, deniers) {
-    const [from, to] = [payer, seller].map((owner) =>
-      this.root.querySelector(`[data-district="${owner}"] .shield`)?.getBoundingClientRect(),
-    );
+    // The bank has no purse: its coins go to the neutral district.
+    const [from, to] = [payer, seller].map((owner) => {
+      const district = this.root.querySelector(`[data-district="${owner}"]`);
+      const purse = district?.querySelector(".coin") ?? district?.querySelector(".shield");
+      return purse?.getBoundingClientRect();
+    });
     for (let index = 0; from && to && index < Math.min(deniers, 6); index++) {
       render(this.fly(new DOMRect(from.x, from.y, 24, 24), to, index * 70), coin());
     }
@@ -128,8 +148,7 @@ class Stage {
 
   /** Floats the net change over a counter. @param {number} owner @param {string} name @param {number} n */
   count(owner, name, n) {
-    const counters = this.root.querySelectorAll(`[data-seat="${owner}"] [data-counter="${name}"]`);
-    const counter = [...counters].find(isInSight);
+    const counter = this.root.querySelector(`[data-seat="${owner}"] [data-counter="${name}"]`);
     if (!counter) return;
     let note = this.notes.get(counter);
     if (!note) {
@@ -147,7 +166,8 @@ class Stage {
   fly(from, to, delay) {
     const x = to.x + to.width / 2 - from.x - from.width / 2;
     const y = to.y + to.height / 2 - from.y - from.height / 2;
-    const frames = { translate: ["0 0", `${x}px ${y}px`], opacity: [1, 1, 1, 1, 0] };
+    const arc = `${x / 2}px ${y / 2 - Math.min(Math.abs(x) / 4, 60)}px`;
+    const frames = { translate: ["0 0", arc, `${x}px ${y}px`], opacity: [1, 1, 1, 1, 0] };
     return this.sprite(from, frames, { duration: 650, delay, easing: "ease-in-out" });
   }
 
@@ -168,18 +188,11 @@ class Stage {
   }
 }
 
-/** Whether it is neither hidden nor scrolled out of the board. @param {Element} element */
-function isInSight(element) {
-  const { top, height } = element.getBoundingClientRect();
-  const pane = element.closest(".board")?.getBoundingClientRect();
-  return height > 0 && (!pane || (top >= pane.top && top < pane.bottom));
-}
-
 /** @param {Element[]} elements @param {PropertyIndexedKeyframes} frames @param {number} stagger */
 function animate(elements, frames, stagger) {
   elements.forEach((element, index) => {
     element.animate(frames, {
-      duration: 450,
+      duration: 600,
       delay: index * stagger,
       easing: EASE,
       fill: "backwards",

@@ -166,7 +166,7 @@ def test_each_server_follows_what_is_done_in_the_lobby_on_the_other(pair):
 
         assert socket.view == guest.on(pair.one).view
     assert (socket.view["host"], socket.view["hints"]) == (0, True)
-    assert names(guest) == ["Bertrand", "Gautier"]
+    assert names(guest) == ["Bertrand", "Colin"]
 
 
 def test_an_empty_seed_is_refused(server):

@@ -43,7 +43,7 @@ def test_bots_play_a_whole_game_with_each_move_made_once_by_one_of_two_servers(p
 
 def test_only_the_host_adds_bots_of_a_known_level_to_free_seats(server):
     host = create_room(server)
-    guest = host.invite("Gautier")
+    guest = host.invite("Turlupin")
     with pytest.raises(Refused, match="not_host"):
         guest.do("add_bot", level="random")
     with pytest.raises(Refused, match="malformed"):
