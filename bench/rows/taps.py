@@ -72,7 +72,7 @@ def _play(
     page.context.close()
 
 
-class _AnyReleasePointer(Pointer):
+class _AnyReleasePointer(Pointer):  # type: ignore[misc]
     """The first release has menus where a citizen or a building is now tapped."""
 
     def choose(self, name: str, value: str) -> None:

@@ -1,6 +1,7 @@
 """The theme, the pictures and the card faces."""
 
 import gzip
+import json
 import re
 from itertools import product
 from xml.etree import ElementTree
@@ -8,8 +9,10 @@ from xml.etree import ElementTree
 import pytest
 
 from app import rules
+from app.bots import LEVELS
 from app.resources import resource_folder
 from app.rules.cards.characters import CHARACTERS
+from tests.support.players import create_room
 
 FRONTEND = resource_folder("frontend")
 CARDS = {*rules.BUILT_IN.activities, *rules.BUILT_IN.events, *CHARACTERS}
@@ -86,6 +89,19 @@ def drawings(name):
 def test_every_card_and_place_has_a_picture():
     assert drawings("emblems.svg") >= CARDS
     assert drawings("town.svg") >= {"palace", "bishopric", "city_hall", "cathedral", "farm"}
+
+
+def test_each_level_of_the_computer_has_a_face_and_sits_under_its_own_name(server):
+    texts = json.loads((FRONTEND / "texts/en/site.json").read_text())
+    names = []
+    for level in LEVELS:
+        host = create_room(server)
+        host.do("add_bot", level=level)
+        names.append(host.view["players"][1]["name"])
+
+    assert drawings("faces.svg") >= set(LEVELS)
+    assert names == [texts[f"level.{level}.name"] for level in LEVELS]
+    assert len(set(names)) == len(LEVELS)
 
 
 @pytest.mark.parametrize("name", ["emblems.svg", "faces.svg", "town.svg"])
