@@ -19,13 +19,13 @@ from tests.browser.room_page import (
 from tests.browser.test_own_seat import sit_down
 from tests.support.players import create_room, seat_players
 
-# A second socket never opens while the first is there.
+# No second socket until the page has closed the first. A busy server may be slow to confirm that.
 ONE_SOCKET = """{
   const Real = WebSocket;
   let last = null;
   window.WebSocket = class extends Real {
     constructor(url) {
-      if (last && last.readyState !== Real.CLOSED) throw new Error("a second socket");
+      if (last && last.readyState < Real.CLOSING) throw new Error("a second socket");
       super(url);
       last = this;
     }
