@@ -21,6 +21,7 @@ from app.bots import better_dice, features, weights
 from app.bots.evaluation import ASPECTS, Aspect, Evaluation, dice_left, is_decided
 from app.bots.ranking import favourite
 from app.bots.weights import Weights
+from app.bots.yields import FITTED_ON
 from app.rules.board import COLOURS
 
 Array = NDArray[np.float64]
@@ -91,7 +92,7 @@ FIRST_GUESS = {
     ("honours within reach", "early"): 0.9,
     ("honours within reach", "dice, last round"): 0.7,
     ("black dice to face", "always"): -0.6,
-    # Self-play uses the built-in cards, so these two stay as guessed.
+    # Self-play uses the first edition, so these two stay as guessed.
     ("pace from an edited divisor", "early"): 0.8,
     ("activations from an edited divisor", "always"): 0.4,
 }
@@ -99,6 +100,23 @@ FIRST_GUESS = {
 
 Weight = tuple[str, str]
 """A feature and a circumstance."""
+
+
+class Pupil(Evaluation):
+    """Judges a decided game by its `vp` features, like every other position that it learns from.
+
+    The bots use the rules' count, which differs in a few games. One such game changes all that
+    follow, and with them the weights that `normal` and `hard` were measured with.
+    """
+
+    def _final(self, game: rules.Game) -> float:
+        return sum(
+            stake * amount
+            for owner, stake in self.stakes.items()
+            for aspect in ASPECTS
+            for feature, amount in aspect(game, owner, self.odds)
+            if feature == "vp"
+        )
 
 
 class Position(NamedTuple):
@@ -179,12 +197,12 @@ def as_weights(found: dict[Weight, float]) -> Weights:
 def play(players: int, seed: str, playing: Weights, evidence: Evidence) -> list[int]:
     """One game of `normal` against itself, with some bold moves to learn from. Gives the scores."""
     rng = Random(seed)
-    game, _ = rules.new_game(players, seed, bonus=rng.random() < 0.5)
+    game, _ = rules.new_game(players, seed, FITTED_ON, bonus=rng.random() < 0.5)
     seen: list[list[Position]] = [[] for _ in range(players)]
     evaluations: dict[tuple[int, int], Evaluation] = {}
     while game.result is None:
         if (game.round, game.turn) not in evaluations or game.solo:
-            evaluations[game.round, game.turn] = Evaluation(game, game.turn, playing)
+            evaluations[game.round, game.turn] = Pupil(game, game.turn, playing)
         evaluation = evaluations[game.round, game.turn]
         noise = BOLDNESS if rng.random() < EXPLORING else WHIM
         best = favourite(game, evaluation, rng, noise)
