@@ -1,7 +1,9 @@
 // Why the computer would make a move, in the page's language.
 
+import { icon } from "../art/icons.js";
 import { cardName } from "../cards/words.js";
 import { h } from "../lib/dom.js";
+import { loadStyles } from "../lib/files.js";
 import { language, listOf, translator } from "../lib/i18n.js";
 import { isolated } from "../room/words.js";
 import { sentences } from "./sentences.js";
@@ -9,6 +11,7 @@ import { sentences } from "./sentences.js";
 /** @typedef {{players: readonly {name: string}[]}} Seated */
 
 const t = translator("why");
+loadStyles("/static/hint/reason.css");
 
 /** @param {Seated} view @param {import("./sentences.js").Why} why */
 export const whyText = (view, why) =>
@@ -32,5 +35,5 @@ const gist = ({ type, dice = [], die, activity, event, building, space, cube }) 
  */
 export function reasonFor(view, { command, why }, inHand) {
   if (!inHand || gist(inHand) !== gist(command)) return null;
-  return h("p", { class: "hint-reason", role: "status" }, whyText(view, why));
+  return h("p", { class: "hint-reason", role: "status" }, icon("hint"), whyText(view, why));
 }

@@ -2552,7 +2552,10 @@ export type Why = {
   rerolls?: Die;
   /** How many faces of that die beat a black die which the seat cannot beat now. */
   saving_faces?: number;
-  /** A later move of the seat's in the expected line, which it could not make as well now. */
+  /**
+   * A later move of the seat's in the expected line, which it could not make as well now. After
+   * a reroll, what most faces of the die are used for.
+   */
   prepares?: Purpose;
   /** What it takes from a rival. */
   denies?: Denial;

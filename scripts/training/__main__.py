@@ -12,7 +12,7 @@ import numpy as np
 import typer
 
 from app.bots.master import network
-from scripts.training import learning, self_play
+from scripts.training import head_start, learning, self_play
 from scripts.training.learning import Learner
 from scripts.training.self_play import Lessons, Notebook
 
@@ -22,6 +22,7 @@ TABLES = (2, 2, 1, 2, 2, 4, 2, 2, 2, 1, 2, 2, 3, 2, 2, 2, 1, 2, 2, 4)
 REMEMBERED, REVISED = 60, 12
 """A generation learns from its own games, and from those of some of the last ones."""
 BATCH = 256
+LAMBDA = 0.7
 
 Generation = dict[int, Lessons]
 """By the number of contenders."""
@@ -45,15 +46,14 @@ def learn(learner: Learner, number: int, memory: dict[int, Generation]) -> float
     rng, errors = np.random.default_rng(number), []
     older = rng.permutation([each for each in sorted(memory) if each != number])[: REVISED - 1]
     chosen = [memory[each] for each in (number, *older)]
-    rate = 2e-3 / (1 + number / 20)
-    lambda_ = 0.7 + 0.25 / (1 + number / 6)
-    for _ in range(4 if number <= 6 else 2 if number <= 12 else 1):
+    rate = 1.5e-3 / (1 + number / 30)
+    for _ in range(2 if number <= 6 else 1):
         batches = []
         for sides in memory[number]:
             each = [generation[sides] for generation in chosen]
             rows = np.concatenate([lessons.rows[lessons.played] for lessons in each])
             wanted = np.concatenate(
-                [learning.targets(learner.smooth, lessons, lambda_) for lessons in each]
+                [learning.targets(learner.smooth, lessons, LAMBDA) for lessons in each]
             )
             order = rng.permutation(len(rows))
             shares = np.array_split(order, max(1, len(order) * sides // (2 * BATCH)))
@@ -73,20 +73,22 @@ def store(path: Path, content: object) -> None:
 
 def train(
     generations: Annotated[int, typer.Option(min=1)] = GENERATIONS,
-    games: Annotated[int, typer.Option(min=1, help="Games in each generation.")] = 100,
+    games: Annotated[int, typer.Option(min=1, help="Games in each generation.")] = 80,
     folder: Annotated[Path, typer.Option(help="Where the run is kept.")] = Path("build/training"),
     output: Path = WEIGHTS,
 ) -> None:
     """Train the master bot's network by self-play. The seeds all begin with "train:"."""
     folder.mkdir(parents=True, exist_ok=True)
     progress = folder / "learner.pickle"
-    done, learner = 0, Learner.starting_from(learning.untrained(np.random.default_rng(0)))
-    if progress.exists():
-        done, games_before, learner = pickle.loads(progress.read_bytes())
-        if games_before != games or done > generations:
-            held = f"{folder} holds {done} generations of {games_before} games"
-            raise typer.BadParameter(f"{held}. Delete it, or name another --folder.")
     gc.disable()  # Nothing here makes cycles, and sweeping the caches is slow.
+    if not progress.exists():
+        first, error = head_start.imitate(learning.untrained(np.random.default_rng(0)), 2 * games)
+        store(progress, (0, games, Learner.starting_from(first)))
+        print(f"Head start: within {error:.2f} VP of the linear evaluation", flush=True)
+    done, games_before, learner = pickle.loads(progress.read_bytes())
+    if games_before != games or done > generations:
+        held = f"{folder} holds {done} generations of {games_before} games"
+        raise typer.BadParameter(f"{held}. Delete it, or name another --folder.")
     memory: dict[int, Generation] = {}
     for number in range(done + 1, generations + 1):
         began = process_time()
@@ -105,8 +107,8 @@ def train(
 
 
 def _oldest(number: int) -> int:
-    """The first games were played badly, so the first third of a run is forgotten."""
-    return max(1, number // 3, number - REMEMBERED + 1)
+    """The first games were played worse, so the first quarter of a run is forgotten."""
+    return max(1, number // 4, number - REMEMBERED + 1)
 
 
 if __name__ == "__main__":

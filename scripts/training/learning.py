@@ -14,14 +14,15 @@ _DOUBLINGS = 6
 _CHUNK = 256
 _LARGEST_ERROR = 4.0
 """In VP. A larger error pulls no harder."""
-_DECAY = 0.15
+_DECAY = 0.3
+"""It spares the shortcut, so the network falls back on that where it has seen little."""
 _SMOOTHING = 0.02
 _SMOOTHED_EVERY = 5
 
 
 def untrained(rng: np.random.Generator) -> Network:
-    """It expects no gain for anyone, so its first games are played for the score of the moment."""
-    first = rng.normal(0, 0.025, (len(NAMES), 2 * HIDDEN + len(GATES)))
+    """It expects no gain for anyone."""
+    first = rng.normal(0, 0.04, (len(NAMES), 2 * HIDDEN + len(GATES)))
     first[:, 2 * HIDDEN :] = 0
     second = rng.normal(0, HIDDEN**-0.5, (HIDDEN, DEEP))
     layers = first, second, np.zeros(DEEP), np.zeros((HIDDEN + DEEP, len(GATES)))
@@ -96,7 +97,8 @@ class Learner:
             momentum += 0.1 * slope
             spread *= 0.999
             spread += 0.001 * slope * slope
-            layer *= 1 - rate * _DECAY
+            fading = layer[:, : 2 * HIDDEN] if layer is self.network.first else layer
+            fading *= 1 - rate * _DECAY
             layer -= rate * unbiased * momentum / (np.sqrt(spread) + 1e-4)
         if self.steps % _SMOOTHED_EVERY == 0:
             for smooth, layer in zip(self.smooth, self.network, strict=True):

@@ -16,10 +16,11 @@ from app.bots.master.features import Array
 from app.bots.master.judge import Judge, odds_for
 from app.bots.master.network import Network
 from app.rules import Game, Move, setup
+from app.rules.cards.numbers import FIRST_EDITION
 from app.rules.moves import Reroll
 
 SECOND_LOOKS = 6
-EXPLORING, BOLDNESS, WHIM = 0.15, 1.0, 0.1
+EXPLORING, BOLDNESS, WHIM = 0.12, 1.0, 0.1
 DRAWS_OF_A_ROUND, DRAWS_OF_A_MOVE = 6, 3
 WITH_BONUS, WITH_A_MODULE = 0.3, 0.1
 MODULES = ("head_of_family", "open_character", "ladies")
@@ -79,11 +80,15 @@ class Notebook:
         )
 
 
+def deal(players: int, seed: str, rng: Random) -> Game:
+    modules = [name for name in MODULES if rng.random() < WITH_A_MODULE and players > 1]
+    return rules.new_game(players, seed, FIRST_EDITION, rng.random() < WITH_BONUS, modules)[0]
+
+
 def play(players: int, seed: str, network: Network, notebook: Notebook) -> rules.Result:
     """One game, in which everyone plays for the characters as seat 0 knows them."""
     rng = Random(seed)
-    modules = [name for name in MODULES if rng.random() < WITH_A_MODULE and players > 1]
-    game, _ = rules.new_game(players, seed, bonus=rng.random() < WITH_BONUS, modules=modules)
+    game = deal(players, seed, rng)
     odds = odds_for(rules.view(game, 0))
     judge, here = Judge(game, odds, network), notebook.position(game)
     while game.result is None:

@@ -62,7 +62,7 @@ def test_the_kings_challenge_is_played_to_its_end_on_a_phone(visitors, server):
     )
 
 
-def test_a_hint_lays_out_a_move_which_the_player_may_confirm(visitors, server):
+def test_a_hint_lays_out_a_move_with_its_reason_which_the_player_may_confirm(visitors, server):
     mover = to_move(start_game(server, options={"hints": True}))
     page = open_room(visitors.new(), mover)
     seq = mover.seq
@@ -73,9 +73,12 @@ def test_a_hint_lays_out_a_move_which_the_player_may_confirm(visitors, server):
 
     target = f"space:{hint['building']}:{hint['space']}"
     expect(page.locator(f'[data-target="{target}"]')).to_have_attribute("aria-pressed", "true")
+    colour = mover.view["plans"][hint["building"]]["colour"]
+    expect(page.locator(".hint-reason")).to_contain_text(f"adds a {colour} die to your next roll")
     expect_move(page, seq)
     Pointer(page).wait_for_turn()
     Pointer(page).confirm()
+    expect(page.locator(".hint-reason")).to_have_count(0)
     view = mover.view
     assert view["buildings"][hint["building"]]["spaces"][hint["space"]] == view["you"]
 

@@ -69,7 +69,8 @@ class Why(Struct, frozen=True, omit_defaults=True):
     saving_faces: int = 0
     """How many faces of that die beat a black die which the seat cannot beat now."""
     prepares: Purpose | None = None
-    """A later move of the seat's in the expected line, which it could not make as well now."""
+    """A later move of the seat's in the expected line, which it could not make as well now.
+    After a reroll, what most faces of the die are used for."""
     denies: Denial | None = None
     """What it takes from a rival."""
     lead: float | None = None

@@ -42,8 +42,9 @@ Scores = list[float]
 
 LEADER_SCALE = 6.0
 """In VP: a rival who is this far ahead of another matters e times as much."""
+_KEEPS_THE_TURN = Reroll | Flip | Recruit
 _LOW = 3
-_RELUCTANCE = 0.05
+_RELUCTANCE = 0.1
 """In VP, against spending influence for a gain that is only the network's noise."""
 
 
@@ -107,7 +108,7 @@ class Judge:
         fresh: list[tuple[Move, Hashable]] = []
         familiar: list[tuple[float, Move, Hashable]] = []
         gist: Hashable
-        for move, context in self._proposals(game, wide):
+        for move, context in self.proposals(game, wide):
             gist = None if context is None else (seat, move, context)
             if second_looks is None or (hunch := hunches.get(gist)) is None:
                 fresh.append((move, gist))
@@ -122,15 +123,17 @@ class Judge:
                 hunches[gist] = best - option.worth
         return sorted(options, key=lambda option: -option.worth)
 
-    def option(self, game: Game, move: Move) -> Option:
-        """Any one move. Raises `IllegalMove`."""
-        preview(game, game.turn, move)
-        return self._weigh(game, [(move, None)])[0][0]
+    def these(self, game: Game, moves: Sequence[Move]) -> list[Option]:
+        """Any moves, in their order. Raises `IllegalMove`."""
+        for move in moves:
+            preview(game, game.turn, move)
+        given: list[tuple[Move, Hashable]] = [(move, None) for move in moves]
+        return self._weigh(game, [*given, *self.proposals(game)])[0][: len(moves)]
 
     def _weigh(
         self, game: Game, moves: list[tuple[Move, Hashable]]
     ) -> tuple[list[Option], list[Hashable]]:
-        allowed, gists, positions = [], [], []
+        seat, allowed, gists, positions = game.turn, [], [], [game]
         for move, gist in moves:
             try:
                 afters = outcomes(game, move)
@@ -139,15 +142,27 @@ class Judge:
             allowed.append((move, afters))
             gists.append(gist)
             positions += afters
-        judged, options, at = self.scores(positions), [], 0
+        judged, options, at = self.scores(positions), [], 1
         for move, afters in allowed:
             each, at = judged[at : at + len(afters)], at + len(afters)
-            scores = mean(each) if len(each) > 1 else each[0]
-            worth = lead(scores, game.turn) - _RELUCTANCE * isinstance(move, Reroll | Flip)
-            options.append(Option(worth, move, scores, afters, each))
+            options.append(Option(lead(each[0], seat), move, each[0], afters, each))
+
+        # After these the seat is still to move, which the network judges less sharply than a move
+        # made. So they count for the best move that ends the turn, and the difference they make.
+        ending = [option for option in options if not isinstance(option.move, _KEEPS_THE_TURN)]
+        best = max(ending, key=lambda option: option.worth).scores
+        shift = [after - now for after, now in zip(best, judged[0], strict=True)]
+        for index, (_, move, _, afters, each) in enumerate(options):
+            if isinstance(move, _KEEPS_THE_TURN):
+                each = [[a + b for a, b in zip(scores, shift, strict=True)] for scores in each]
+                scores = mean(each)
+                options[index] = Option(
+                    lead(scores, seat) - _RELUCTANCE, move, scores, afters, each
+                )
         return options, gists
 
-    def _proposals(self, game: Game, wide: bool) -> Iterator[tuple[Move, Hashable]]:
+    def proposals(self, game: Game, wide: bool = False) -> Iterator[tuple[Move, Hashable]]:
+        """Moves worth a look, each with what its worth depends on. Some may be illegal."""
         if game.phase == "action":
             yield Pass(), None
             yield from self._candidates(game, self._origins(game)[: 2 if wide else 1], wide)
@@ -186,7 +201,7 @@ def _better_dice(game: Game, wide: bool) -> Iterator[tuple[Move, Hashable]]:
     low, flips = [die for die in own if die.value <= _LOW], []
     for colour in (*COLOURS, PURPLE):
         same = [die for die in (own if wide else low) if die.colour == colour]
-        if same:
+        if same and (wide or same[0].value < _LOW):
             yield Reroll(same[0].id), (game.phase, *same)
         if first := [die for die in same if die in low]:
             flips.append([*first, *[die for die in low if die not in first]])

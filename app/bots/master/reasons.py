@@ -1,5 +1,6 @@
 """Why a move: what its preview gains, and what the lines of the search show that it leads to."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -81,6 +82,8 @@ def _prepared(game: Game, branch: Branch) -> Purpose | None:
     move = branch.option.move
     if isinstance(move, Pass) or game.phase != "action":
         return None
+    if isinstance(move, Reroll):
+        return _use_of(move.die, branch)
     after = branch.option.outcomes[0].copy()
     after.turn, after.phase, after.volley = game.turn, "action", None
     for later, planned in list(line(game, branch))[1:]:
@@ -89,6 +92,16 @@ def _prepared(game: Game, branch: Branch) -> Purpose | None:
             if then and (now is None or then.times > now.times):
                 return _purpose(then)
     return None
+
+
+def _use_of(die: int, reroll: Branch) -> Purpose | None:
+    """What the seat does with the die after most of its faces."""
+    uses: Counter[Purpose] = Counter()
+    for node in reroll.nodes:
+        for later, move in line(node.game, node.best()) if node.branches else ():
+            if later.turn == node.game.turn and isinstance(move, Action) and die in move.dice:
+                uses.update([_purpose(acted)] if (acted := _acted(later, move)) else [])
+    return next((use for use, faces in uses.items() if 2 * faces > len(reroll.nodes)), None)
 
 
 def _denied(root: Node, branch: Branch) -> Denial | None:

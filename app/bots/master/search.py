@@ -98,11 +98,11 @@ class Search:
             self._follow(root, self._most_promising(waiting, FIRST_CURIOSITY), DEPTH)
         return root.best()
 
-    def compare(self, moves: Sequence[Move], steps: int) -> list[Branch]:
+    def compare(self, options: Sequence[Option], steps: int) -> list[Branch]:
         """Follows each of these moves as often as the others, and at least once."""
         root = self.root
         self._steps_before = self.judge.steps
-        root.branches = [Branch(self.judge.option(root.game, move)) for move in moves]
+        root.branches = [Branch(option) for option in options]
         while waiting := [branch for branch in root.branches if not branch.done]:
             for branch in waiting:
                 self._follow(root, branch, DEPTH)

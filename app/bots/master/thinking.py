@@ -44,7 +44,8 @@ def compare(
     # The search that picked these moves flatters them, so their values come from new ones.
     deals = [Search(game, judge, _seed(rng), WHIM) for _ in range(DEALS)]
     share = 2 * steps // (3 * DEALS) if game.phase != "placement" and len(compared) > 1 else 0
-    by_move = list(zip(*[deal.compare(compared, share) for deal in deals], strict=True))
+    options = judge.these(game, compared)
+    by_move = list(zip(*[deal.compare(options, share) for deal in deals], strict=True))
     values = [[lead(branch.scores, game.turn) for branch in each] for each in by_move]
     top = max(range(len(compared)), key=lambda index: fmean(values[index]))
     exact = [all(_is_exact(game, branch) for branch in each) for each in by_move]

@@ -77,6 +77,14 @@ def test_it_says_which_later_move_the_deniers_are_for():
     assert (why.kind, why.deniers, why.prepares) == ("farm", 2, Purpose("fight", "war"))
 
 
+def test_it_says_what_a_reroll_is_for():
+    game = last_round().give("A", dice="Y1", influence=1).with_activity("sculptor", "A", divisor=2)
+
+    why = hint(game).why
+
+    assert (why.rerolls.value, why.prepares) == (1, Purpose("activate", "sculptor"))
+
+
 def test_a_move_prepares_nothing_that_could_be_done_as_well_without_it():
     game = last_round().give("A", dice="Y6 W1").with_activity("sculptor", "A", divisor=2)
 
