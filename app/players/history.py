@@ -19,6 +19,7 @@ class PastSeat(Struct, frozen=True):
     name: str
     colour: str
     bot: str | None
+    resigned: bool
 
 
 class PastGame(Struct, frozen=True):
@@ -106,7 +107,7 @@ def _game(room: str, seats: list[SeatResult], player: str) -> PastGame:
         you=own.seat,
         scores=[seat.score for seat in seats],
         winners=[seat.seat for seat in seats if seat.won],
-        players=[PastSeat(seat.name, seat.colour, seat.bot) for seat in seats],
+        players=[PastSeat(seat.name, seat.colour, seat.bot, seat.resigned) for seat in seats],
         place=own.place,
         margin=own.margin,
         ended_at=own.ended_at,

@@ -1,7 +1,7 @@
 """A player's finished games, from `results` alone. No room is loaded."""
 
 from msgspec import Struct
-from sqlalchemy import ColumnElement, case, func, select, tuple_
+from sqlalchemy import ColumnElement, case, exists, func, select, tuple_
 
 from app.store.database import Database
 from app.store.rows import SeatResult
@@ -9,6 +9,12 @@ from app.store.tables import players, results
 
 _own, _other = results.alias("own"), results.alias("other")
 _SAME_GAME = (_other.c.room == _own.c.room) & (_other.c.seat != _own.c.seat)
+_PLAYED_TO_THE_END = (
+    _own.c.place.is_not(None)
+    & ~_own.c.resigned
+    & (_own.c.margin.is_not(None) | exists().where(_SAME_GAME, ~_other.c.resigned))
+)
+"""The score of a game that was cut short says nothing of its player."""
 
 Position = tuple[float, str]
 """Where a game stands in a history: when it ended, and its room."""
@@ -56,7 +62,7 @@ class PastGames:
         """Its room, score and margin over the King."""
         query = (
             select(_own.c.room, _own.c.score, _own.c.margin)
-            .where(_own.c.player == player, _own.c.margin.is_not(None))
+            .where(_own.c.player == player, _own.c.margin.is_not(None), ~_own.c.resigned)
             .order_by(_own.c.margin.desc(), _own.c.score.desc(), _own.c.ended_at)
         )
         found = await self._database.read(query.limit(1))
@@ -66,7 +72,7 @@ class PastGames:
         """When each game ended, the score, and whether it won. Oldest first."""
         query = (
             select(_own.c.ended_at, _own.c.score, _own.c.won)
-            .where(_own.c.player == player, _own.c.place.is_not(None))
+            .where(_own.c.player == player, _PLAYED_TO_THE_END)
             .order_by(_own.c.ended_at.desc())
         )
         return [tuple(row) for row in reversed(await self._database.read(query.limit(limit)))]

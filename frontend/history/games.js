@@ -42,8 +42,11 @@ export function gamesSection({ me: { token }, redraw }) {
 }
 
 /** @param {PastGame} game */
-function outcome({ you, winners, place }) {
+function outcome({ you, winners, place, players }) {
   if (place === null) return t("abandoned");
+  if (players[you].resigned) return t("resigned");
+  const rivals = players.filter((_, seat) => seat !== you);
+  if (rivals.length > 0 && rivals.every(({ resigned }) => resigned)) return t("conceded");
   if (winners.includes(you)) return t(winners.length > 1 ? "shared" : "won");
   return t(winners.length === 0 ? "kingWon" : `place.${place}`);
 }

@@ -115,7 +115,10 @@ function waitOf({ status, you, waits_for, players, pace, deadline, away_at, chan
   const end = Math.min(deadline ?? Infinity, patience ?? Infinity);
   if (end === Infinity) return isMe ? lastChange : t.nodes("waitsFor", { name, ago: lastChange });
   if (end < now) return t.nodes(isMe ? "youAreLate" : "isLate", { name });
-  return t.nodes(isMe ? "youUntil" : "waitsUntil", { name, when: momentOf(end, now) });
+  return t.nodes(isMe ? "youUntil" : "waitsUntil", {
+    name,
+    when: momentOf(end, now).replaceAll(" ", "\u00a0"),
+  });
 }
 
 /** @param {Home} home */

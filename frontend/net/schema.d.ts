@@ -1711,6 +1711,7 @@ export type PastSeat = {
   name: string;
   colour: string;
   bot: string | null;
+  resigned: boolean;
 };
 
 /** RFC 6902 operations from the viewer's last view to the next, and any new lines. */

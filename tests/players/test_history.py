@@ -192,3 +192,14 @@ def test_removing_a_running_game_resigns_it_and_the_others_play_on(server):
     assert zoe.get("/me/tables")["tables"] == []
     (table,) = others[0].get("/me/tables")["tables"]
     assert [seat["resigned"] for seat in table["players"]] == [True, False, False]
+
+
+def test_a_resignation_counts_as_a_result_but_not_as_a_score(server):
+    zoe, yves = Person(server, "Zoé"), Person(server, "Yves")
+    start(zoe, yves)[0].do("resign")
+
+    (game,), won, lost = yves.get("/me/games")["games"], *(p.get("/me/record") for p in (yves, zoe))
+
+    assert ([seat["resigned"] for seat in game["players"]], game["winners"]) == ([True, False], [1])
+    assert (won["won"], lost["rivals"][0]["behind"]) == (1, 1)
+    assert won["scores"] == lost["scores"] == []
