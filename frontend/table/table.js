@@ -1,26 +1,24 @@
 // The table: it draws a session's view, and turns pointing into moves. It knows no rule.
 
-import { icon } from "../art/icons.js";
 import { closeOnBack } from "../lib/back.js";
 import { h, memo, render } from "../lib/dom.js";
 import { language, onLanguage } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
-import { bar, tabs } from "./bar.js";
+import { bar } from "./bar.js";
 import { prepareMotion } from "./board/motion.js";
 import { isPlace, opened } from "./board/opened.js";
 import { playSounds } from "./board/sounds.js";
 import { square } from "./board/square.js";
 import { town } from "./board/town.js";
-import { goals } from "./goals.js";
 import { focusFirst, focusStart, onKey } from "./keys.js";
 import { isAction, lineContent, log, opening } from "./log/log.js";
 import { lastMoves, linesOf, storyOf } from "./log/story.js";
 import { actionPanel } from "./move/action-panel.js";
 import { MoveDraft } from "./move/draft.js";
-import { placeList } from "./move/place-list.js";
 import { prompt } from "./move/prompt.js";
 import { retireTips } from "./move/tips.js";
-import { spoken, t } from "./words.js";
+import { openingButton, openingSheet, side } from "./side.js";
+import { spoken } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Die, LogEntry, Move, Owner, Session, View} from "../types.js" */
@@ -127,15 +125,19 @@ class Table {
   async showMove(move) {
     this.ui.sheet = null;
     await this.draft.show(move);
-    this.#reveal(".chosen");
   }
 
   /** Advice that comes at once is drawn together with the tap that asked for it, in one frame. */
   #redrawDraft() {
     const table = this.root.querySelector(".table");
-    if (!this.draft.asking || !table) return this.redraw();
-    table.setAttribute("data-busy", "true");
-    this.#lateRedraw ||= setTimeout(this.redraw, ADVICE_WAIT_MS);
+    if (this.draft.asking && table) {
+      table.setAttribute("data-busy", "true");
+      this.#lateRedraw ||= setTimeout(this.redraw, ADVICE_WAIT_MS);
+      return;
+    }
+    this.redraw();
+    // The action panel grows with the advice, and may push the place out of view.
+    if (this.draft.picks.target) this.#reveal(".place.chosen");
   }
 
   redraw = () => {
@@ -269,7 +271,7 @@ class Table {
 
   /** A long queue scrolls, and so does the town under large text. @param {string} selector */
   #reveal(selector) {
-    // In the next frame, which must lay the page out anyway.
+    // The next frame must lay the page out anyway.
     requestAnimationFrame(() =>
       this.root.querySelector(selector)?.scrollIntoView({ block: "nearest", inline: "nearest" }),
     );
@@ -310,22 +312,7 @@ class Table {
           { class: "board" },
           counting ? this.#final?.finalCount(view, session.log, slots.final?.()) : town(scene),
           square(scene, slots.seat),
-          narrow &&
-            dawn &&
-            !dawnWaits &&
-            !ui.sheet &&
-            !open &&
-            h(
-              "div",
-              {
-                key: "dawn",
-                class: "dawn",
-                tabindex: 0,
-                role: "group",
-                "aria-label": t("tab.log"),
-              },
-              dawn,
-            ),
+          narrow && dawn && !dawnWaits && !ui.sheet && !open && openingSheet(dawn),
           open && opened(scene, open, fold),
         ),
         h(
@@ -333,19 +320,16 @@ class Table {
           { class: "aside" },
           actionPanel(
             scene,
-            [
-              dawn &&
-                dawnWaits &&
-                h(
-                  "button",
-                  { key: "dawn", type: "button", class: "small", onclick: () => scene.open("log") },
-                  t("newRound"),
-                ),
-              slots.prompt?.(),
-            ],
+            [dawn && dawnWaits && openingButton(scene), slots.prompt?.()],
             slots.note?.(draft.offer?.move),
           ),
-          (!narrow || ui.sheet) && this.#side(scene, dawn),
+          (!narrow || ui.sheet) &&
+            side(
+              scene,
+              slots,
+              () => dawn || log(scene, this.#unfolded),
+              () => this.#closeTopmost(),
+            ),
         ),
         memo(
           "p",
@@ -354,34 +338,6 @@ class Table {
           () => this.#announcement,
         ),
       ),
-    );
-  }
-
-  /** @param {Scene} scene @param {Child} dawn */
-  #side(scene, dawn) {
-    const { slots } = this;
-    const { sheet } = scene.ui;
-    /** @type {Record<string, () => Child>} */
-    const panels = { log: () => dawn || log(scene, this.#unfolded), goals: () => goals(scene) };
-    if (slots.chat) panels.chat = slots.chat;
-    return h(
-      "section",
-      {
-        class: ["side", sheet && `sheet-${sheet}`],
-        "aria-label": t(sheet === "list" ? "list" : "side"),
-      },
-      sheet === "list" ? placeList(scene) : tabs(scene, panels, slots.chatBadge?.()),
-      sheet &&
-        h(
-          "button",
-          {
-            type: "button",
-            class: "quiet icon-only",
-            "data-do": "close-sheet",
-            onclick: () => this.#closeTopmost(),
-          },
-          icon("close", t("close")),
-        ),
     );
   }
 

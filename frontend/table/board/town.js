@@ -27,7 +27,7 @@ export function town(scene) {
     memo("div", { class: "outside" }, [], countryside),
     h(
       "section",
-      { class: "events", "aria-label": t("events") },
+      { class: ["events", { long: view.events.length > 8 }], "aria-label": t("events") },
       view.events.map((event) =>
         place(scene, `event:${event.id}`, [view.cards, event.cubes], () => eventCard(view, event)),
       ),
