@@ -11,6 +11,8 @@ from pathlib import Path
 from starlette.requests import Request
 from starlette.responses import Response
 
+from app.web.comments import without_comments
+
 # Some systems' own tables get these wrong, and a browser refuses a module of another type.
 _MEDIA_TYPES = {
     ".css": "text/css",
@@ -78,4 +80,4 @@ class Assets:
 
 @lru_cache(maxsize=1024)
 def _load(path: Path, _modified: int) -> Asset:
-    return Asset.of(path.name, path.read_bytes())
+    return Asset.of(path.name, without_comments(path.suffix, path.read_bytes()))

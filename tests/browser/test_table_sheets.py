@@ -42,8 +42,8 @@ def test_on_a_phone_the_list_leads_to_the_card_and_back_closes_one_thing_at_a_ti
     page.locator(".place-list").get_by_role("button", name=name).click()
     expect(page.locator(".opened .card-full .card-name")).to_have_text(name)
 
-    open_tab(page, "goals")
-    expect(page.locator(".goals")).to_contain_text("Your secret character")
+    page.locator(".ambitions").click()
+    expect(page.locator(".goals [data-character]").first).to_be_visible()
     button(page, "Rules").click()
     page.get_by_role("dialog").get_by_role("combobox").first.select_option(label="All the cards")
     expect(page.get_by_role("dialog").get_by_role("button", name="Close")).to_be_in_viewport()
@@ -98,7 +98,7 @@ def test_a_toast_dims_nothing_and_the_table_follows_the_size_of_text(mover, visi
 
 def test_pieces_are_heard_until_sounds_are_switched_off(server, visitors):
     players = start_game(server)
-    page = sit(visitors, players[0].spectator())
+    page = sit(visitors, players[0])
     page.evaluate(COUNT_TONES)
 
     def tones_of_a_move():
