@@ -28,7 +28,7 @@ def mover(server):
 
 def test_on_a_phone_the_list_leads_to_the_card_and_back_closes_one_thing_at_a_time(mover, visitors):
     move = next(move for move in mover.legal() if move["type"] == "activate")
-    page = sit(visitors, mover, size=SHORT_PHONE)
+    page = sit(visitors, mover, hints=True, size=SHORT_PHONE)
     pointer, address = Pointer(page), page.url
 
     pointer.pick(*move["dice"])
