@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Raw, Struct, json
+from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
 from app.rooms.model.table import SeatColour, Status, Table
@@ -10,6 +11,7 @@ from app.store import Row
 
 FORMAT = 2
 ABSENT = Raw(b"null")
+_SLOW_MOVE_TIME = 12 * 3600
 
 Kind = Literal["room", "start", "move", "undo"]
 """All but `room` change the game, and their rows hold the position that results."""
@@ -74,4 +76,8 @@ def read_entry(row: Row) -> Entry:
 
 
 def read_table(stored: bytes) -> Table:
-    return _table_decoder.decode(stored)
+    table = _table_decoder.decode(stored)
+    # Format 1 had no pace, and a game with half a day for a move is not a live one.
+    if (table.options.move_time or 0) >= _SLOW_MOVE_TIME and b'"pace":' not in stored:
+        return replace(table, options=replace(table.options, pace="slow"))
+    return table
