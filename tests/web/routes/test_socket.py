@@ -69,8 +69,9 @@ def test_advice_comes_only_if_asked_for_and_not_again_with_chat(server):
         mover.send(mover.legal()[0])
         seq = mover.do("chat", text="Your turn.")
 
-        assert ["advice" in message for message in plain.reach(seq).messages] == [False] * 4
-        assert ["advice" in message for message in eager.reach(seq).messages[-2:]] == [True, False]
+        assert not any("advice" in message for message in plain.reach(seq).messages)
+        patches = [each for each in eager.reach(seq).messages if each["type"] == "patch"]
+        assert ["advice" in patch for patch in patches] == [True, False]
 
 
 def test_a_client_that_comes_back_gets_the_log_from_its_last_line_if_there_is_one(server):
