@@ -51,6 +51,9 @@ class Code(StrEnum):
     LEAGUE_FULL = "league_full"
     LEAGUE_OVER = "league_over"
 
+    BANNED = "banned"
+    KEPT_APART = "kept_apart"
+
 
 class Refusal(Exception):
     """The request changed nothing. `reason` tells apart the causes of one code."""

@@ -43,6 +43,8 @@ class Settings(BaseSettings):
     public_url: str | None = None
     card_set: Path | None = None
     rate_limits: bool = True
+    public: bool = True
+    """Off, there is no list of tables, no finding a game and no leaderboard."""
     trusted_proxies: Annotated[tuple[str, ...], NoDecode] = ()
     """The addresses or networks whose forwarded headers count, or `*` for all."""
     log_level: Literal["debug", "info", "warning", "error"] = "info"

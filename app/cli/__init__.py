@@ -10,6 +10,7 @@ import typer
 from app.cli.cards import cards
 from app.cli.copy_database import copy_database
 from app.cli.edition import edition
+from app.cli.moderation import ban, reports
 from app.cli.players import players
 from app.cli.ratings import rebuild_ratings
 from app.cli.replay import replay
@@ -31,6 +32,8 @@ for command in (
     edition,
     rooms,
     players,
+    reports,
+    ban,
     copy_database,
     rebuild_ratings,
 ):

@@ -117,7 +117,8 @@ class Leagues:
     async def _with_next_round(
         self, league: League, names: dict[str, str]
     ) -> tuple[League, list[NewRoom]]:
-        players, field = next_field(league)
+        blocks = await self._services.store.moderation.blocks_among(league.members.keys())
+        players, field = next_field(league, blocks)
         try:
             tables = await self._services.workers.run(partial(pair, field), league.id)
         except WorkerLost:

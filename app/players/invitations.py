@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from app.refusals import Code, Refusal
-from app.rooms import Notification, RoomRegistry
+from app.rooms import Notification, RoomRegistry, require_not_banned
 from app.store import SignedIn, Store
 
 _QUIET_AFTER_INVITATION = 600
@@ -23,6 +23,9 @@ async def invite(registry: RoomRegistry, sender: SignedIn, player: str, room_id:
     has_met = await store.past_games.have_met(sender.player, player)
     if not has_met or await store.players.name_of(player) is None:
         raise Refusal(Code.NOT_FOUND, "You have finished no game with this player.", "player")
+    await require_not_banned(store, sender.player)
+    if await store.moderation.blocks_among([sender.player, player]):
+        raise Refusal(Code.KEPT_APART, "You cannot be seated with this player.")
     async with registry.visit(room_id) as room:
         table = room.state.table
         if table.seat_of_player(sender.player) is None:

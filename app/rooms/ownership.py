@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec import json
 
 from app.refusals import Refusal
-from app.rooms.commands import types
+from app.rooms.commands import lobby, types
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.requests import Request
 from app.rooms.model.caller import Caller
@@ -22,6 +22,27 @@ async def give_up_seat(room: Room, player: str) -> None:
         return
     command = types.Leave() if room.state.game is None else types.Resign()
     await room.submit(Request(command, Caller(player=player)))
+
+
+async def leave_lobby(room: Room, player: str) -> None:
+    """Refused if the game has begun meanwhile: it never resigns."""
+    if room.state.table.seat_of_player(player) is not None:
+        await room.submit(Request(types.Leave(), Caller(player=player)))
+
+
+async def part_in_lobby(registry: RoomRegistry, room_id: str, player: str, other: str) -> None:
+    """`other` loses their seat if `player` is the host. Otherwise `player` leaves."""
+
+    async def decide(context: CommandContext) -> Change | None:
+        table = context.table
+        own, theirs = table.seat_of_player(player), table.seat_of_player(other)
+        if context.state.game is not None or own is None or theirs is None:
+            return None
+        if table.members[own].id == table.host:
+            return Change(table=lobby.without(table, table.members[theirs], "removed"))
+        return Change(table=lobby.without(table, table.members[own], "left"))
+
+    await registry.change(room_id, decide)
 
 
 async def erase_player(registry: RoomRegistry, room_id: str, player: str) -> bool:

@@ -13,12 +13,14 @@ from app.store.directory import Directory
 from app.store.invitations import Invitations
 from app.store.journal import Journal
 from app.store.leagues import LeagueRows, StoredLeagues
+from app.store.moderation import Moderation, Report
 from app.store.notify import Notifier
+from app.store.open_tables import OpenTables, Search, Wish
 from app.store.past_games import PastGames
 from app.store.personal_data import PersonalData
 from app.store.players import Players, SignedIn
 from app.store.ratings import Rating, RatingModel, Ratings, Skill
-from app.store.rows import Listing, NewRoom, Row, Seating, SeatResult
+from app.store.rows import Listing, NewRoom, Opening, Row, Seating, SeatResult
 from app.store.subscriptions import Subscriptions
 from app.store.writer import Writer
 
@@ -30,9 +32,12 @@ __all__ = [
     "LeagueRows",
     "Listing",
     "NewRoom",
+    "Opening",
     "Rating",
     "RatingModel",
+    "Report",
     "Row",
+    "Search",
     "SeatResult",
     "Seating",
     "SignedIn",
@@ -41,6 +46,7 @@ __all__ = [
     "StoredDevice",
     "Unavailable",
     "UnusableDatabase",
+    "Wish",
     "open_store",
 ]
 
@@ -62,6 +68,8 @@ class Store:
         self.card_sets = CardSets(database)
         self.ratings = Ratings(database)
         self.leagues = StoredLeagues(database)
+        self.open_tables = OpenTables(database)
+        self.moderation = Moderation(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

@@ -3,9 +3,12 @@
 from sqlalchemy import delete, exists, select, update
 
 from app.store.database import Database
-from app.store.tables import invitations, players, rooms, seats
+from app.store.tables import avoided, invitations, players, rooms, seats
 
 _i = invitations.c
+_IS_BLOCKED = (
+    (avoided.c.player == _i.player) & (avoided.c.other_player == _i.sender) & avoided.c.is_blocked
+)
 
 
 class Invitations:
@@ -36,6 +39,7 @@ class Invitations:
             .where(_i.player == player, ~_i.declined, rooms.c.status == "lobby")
             .where(exists().where(seats.c.room == _i.room, seats.c.player == _i.sender))
             .where(~exists().where(seats.c.room == _i.room, seats.c.player == _i.player))
+            .where(~exists().where(_IS_BLOCKED))
             .order_by(_i.created_at.desc())
         )
         return [tuple(row) for row in await self._database.read(query)]

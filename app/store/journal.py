@@ -9,7 +9,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
 from app.store.heads import HeadReader
-from app.store.rows import Listing, NewRoom, Row, pack, unpack
+from app.store.rows import Listing, NewRoom, Row, Seating, pack, unpack
 from app.store.seating import write_seatings
 from app.store.tables import journal, rooms
 
@@ -86,7 +86,7 @@ async def insert_room(database: Database, connection: AsyncConnection, new: NewR
             "position": first.position,
         },
     )
-    if listing.seating and (listing.seating.players or listing.seating.results):
+    if listing.seating and listing.seating != Seating():
         await write_seatings(connection, {room: listing.seating})
     return True
 

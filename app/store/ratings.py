@@ -6,11 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import Row, Select, bindparam, delete, func, select, update
+from sqlalchemy import Row, Select, bindparam, delete, exists, func, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
-from app.store.tables import players, rated_results, ratings
+from app.store.tables import bans, players, rated_results, ratings
 
 _GAMES_AT_A_TIME = 200
 _r = rated_results.c
@@ -77,11 +77,12 @@ class Ratings:
         return _by_player(await self._database.read(_ratings_of(ids)))
 
     async def best(self, played_since: float, limit: int) -> list[tuple[str, str, Rating]]:
-        """Settled players, strongest first, with their names."""
+        """Settled players who are not banned, strongest first, with their names."""
         query = (
             select(players.c.name, ratings)
             .join(players, players.c.id == ratings.c.player)
             .where(ratings.c.is_settled, ratings.c.played_at > played_since)
+            .where(~exists().where(bans.c.player == ratings.c.player))
             .order_by(ratings.c.mu.desc())
         )
         found = await self._database.read(query.limit(limit))

@@ -35,13 +35,25 @@ class SeatResult(Struct, frozen=True, gc=False):
     moves_by_bot: int = 0
 
 
+class Opening(Struct, frozen=True, gc=False):
+    """A row of `open_tables`, less its room."""
+
+    status: str
+    pace: str
+    size: int | None
+    seated: int
+    edited_cards: bool
+    seen_at: float = 0
+
+
 class Seating(Struct, frozen=True, gc=False):
-    """All of a room's rows in `seats` and `results`. Storing it twice does no harm."""
+    """All of a room's rows in `seats`, `results` and `open_tables`. Storing it twice is safe."""
 
     players: tuple[str, ...] = ()
     results: tuple[SeatResult, ...] = ()
     rated_places: tuple[int, ...] = ()
     """By seat, if the game counts for ratings. Only the first that are stored are kept."""
+    opening: Opening | None = None
 
 
 class Listing(Struct, frozen=True, gc=False):

@@ -1,4 +1,4 @@
-"""Keeps `seats` and `results` in step with the journal, inside the caller's transaction."""
+"""Keeps `seats`, `results` and `open_tables` in step with the journal, in its transaction."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,7 @@ from sqlalchemy import delete, text
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.rows import Seating
-from app.store.tables import results, seats
+from app.store.tables import open_tables, results, seats
 
 _NOTE_FORMER_SEAT = text(
     "INSERT INTO former_seats (room, player) VALUES (:room, :player) ON CONFLICT DO NOTHING"
@@ -34,6 +34,9 @@ async def write_seatings(connection: AsyncConnection, seatings: Mapping[str, Sea
         before.update((room, player) for room, player in erased)
         if rows:
             await connection.execute(table.insert(), rows)
+    await connection.execute(delete(open_tables).where(open_tables.c.room.in_(list(seatings))))
+    if listed := [{"room": room, **asdict(new.opening)} for room, new in rooms if new.opening]:
+        await connection.execute(open_tables.insert(), listed)
     after = {(row["room"], row["player"]) for rows in rows_by_table.values() for row in rows}
     if left := [{"room": room, "player": player} for room, player in before - after if player]:
         await connection.execute(_NOTE_FORMER_SEAT, left)

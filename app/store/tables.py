@@ -286,3 +286,58 @@ league_tables = Table(
     Column("league", String, primary_key=True),
     Column("room", String, primary_key=True),
 )
+
+# Listed tables with a free seat or a game to watch. Rows follow from the journal, as `seats` do.
+open_tables = Table(
+    "open_tables",
+    metadata,
+    Column("room", String, primary_key=True),
+    Column("status", String, nullable=False),
+    Column("pace", String, nullable=False),
+    Column("size", SmallInteger),  # null where a search for a game must not lead
+    Column("seated", SmallInteger, nullable=False),
+    Column("edited_cards", Boolean, nullable=False),
+    Column("seen_at", Double, nullable=False),  # when one of its people was last known to be there
+    Index("open_tables_by_kind", "status", "pace", "seen_at"),
+)
+
+# The table to which a player's last search for a game led, at each pace.
+searches = Table(
+    "searches",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("pace", String, primary_key=True),
+    Column("room", String, nullable=False),
+    Column("at", Double, nullable=False),
+)
+
+# Mutes and blocks. Here and in `reports`, the other player's export must not show who it was.
+avoided = Table(
+    "avoided",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("other_player", String, primary_key=True, info={"player": "delete", "secret": True}),
+    Column("is_blocked", Boolean, nullable=False),
+    Index("avoided_by_other", "other_player"),
+)
+
+reports = Table(
+    "reports",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("room", String, primary_key=True),
+    Column("member", Integer, primary_key=True, autoincrement=False),
+    Column("reported_player", String, info={"player": "delete", "secret": True}),
+    Column("name", String, nullable=False),
+    Column("text", String, nullable=False),
+    Column("chat", JSON, nullable=False),
+    Column("at", Double, nullable=False),
+    Index("reports_by_reported", "reported_player"),
+)
+
+bans = Table(
+    "bans",
+    metadata,
+    Column("player", String, primary_key=True, info={"keeps_player": True}),
+    Column("at", Double, nullable=False),
+)

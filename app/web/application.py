@@ -12,6 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from app.clock import Clock
 from app.leagues.background import following_results
+from app.open_tables.waiting import noting_attendance
 from app.players.background import PlayerJobs
 from app.refusals import Refusal
 from app.resources import resource_folder
@@ -31,6 +32,8 @@ from app.web.routes import (
     health,
     history,
     leagues,
+    moderation,
+    open_tables,
     pages,
     players,
     push,
@@ -73,6 +76,7 @@ def create_app(
             open_registry(store, settings, card_set, assets.release, clock) as registry,
             metrics.measuring(registry),
             following_results(registry),
+            noting_attendance(registry),
             PlayerJobs(registry).running() as app.state.player_jobs,
         ):
             app.state.registry = registry
@@ -106,6 +110,8 @@ def create_app(
         push,
         ratings,
         leagues,
+        open_tables,
+        moderation,
         records,
         standings,
         cards,

@@ -14,7 +14,14 @@ from app.web.routes.pages import error_page
 _CODES_BY_STATUS = {
     400: (Code.MALFORMED,),
     401: (Code.UNAUTHORIZED,),
-    403: (Code.NOT_HOST, Code.NOT_ORGANISER, Code.NO_SPECTATORS, Code.CHAT_MUTED, Code.NO_HINTS),
+    403: (
+        Code.NOT_HOST,
+        Code.NOT_ORGANISER,
+        Code.NO_SPECTATORS,
+        Code.CHAT_MUTED,
+        Code.NO_HINTS,
+        Code.BANNED,
+    ),
     404: (Code.NOT_FOUND,),
     405: (Code.METHOD_NOT_ALLOWED,),
     413: (Code.TOO_LARGE,),

@@ -194,6 +194,9 @@ export type Answers = {
   "DELETE /api/me": Done;
   "GET /api/me": Me;
   "PATCH /api/me": Me;
+  "GET /api/me/avoided": AvoidedPlayers;
+  "DELETE /api/me/avoided/{player}": Done;
+  "PUT /api/me/avoided/{player}": Done;
   "POST /api/me/codes": ShortCode;
   "GET /api/me/data": MyData;
   "GET /api/me/devices": MyDevices;
@@ -224,12 +227,17 @@ export type Answers = {
   "GET /api/rooms/{room}/legal": LegalMoves;
   "GET /api/rooms/{room}/log": Lines;
   "GET /api/rooms/{room}/luck": LuckSoFar;
+  "GET /api/rooms/{room}/people": OthersAtTable;
   "GET /api/rooms/{room}/ratings": TableRatings;
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
+  "POST /api/rooms/{room}/reports": Done;
   "POST /api/rooms/{room}/seats": SeatTaken;
   "GET /api/rooms/{room}/standings": StandingsNow;
+  "POST /api/rooms/{room}/wait": WaitedFor;
   "GET /api/server": ServerFacts;
+  "GET /api/tables": OpenTables;
+  "POST /api/tables/find": RoomCreated;
 };
 
 /** Whether anyone is looking at the page. A client that never says so is taken to be. */
@@ -238,6 +246,17 @@ export type Attention = {
   visible: boolean;
   /** The seconds since it was last touched. */
   idle: number;
+};
+
+export type AvoidedPlayer = {
+  player: string;
+  name: string;
+  /** Whoever is blocked is muted too. */
+  how: "blocked" | "muted";
+};
+
+export type AvoidedPlayers = {
+  avoided: AvoidedPlayer[];
 };
 
 /** The time banks. That of the seat whose turn it is has been running down since `since`. */
@@ -433,6 +452,7 @@ export type Code =
   | "bad_record"
   | "bad_subscription"
   | "bad_text"
+  | "banned"
   | "bot_is_playing"
   | "cannot_undo"
   | "chat_full"
@@ -442,6 +462,7 @@ export type Code =
   | "id_reused"
   | "illegal"
   | "internal"
+  | "kept_apart"
   | "league_full"
   | "league_over"
   | "malformed"
@@ -1018,6 +1039,11 @@ export type GameView = {
   result: Result | null;
 };
 
+export type GameWish = {
+  table_size: number;
+  pace?: "live" | "slow";
+};
+
 /** One to three dice as they count for an action, after any delayed activity's cube. */
 export type Group = {
   /** The dice as they lay in the districts. */
@@ -1437,6 +1463,10 @@ export type Net = {
   tradesman_vp?: number;
 };
 
+export type NewAvoidance = {
+  how: "blocked" | "muted";
+};
+
 export type NewClaim = {
   seat: number;
   key?: string | null;
@@ -1478,6 +1508,11 @@ export type NewPlayer = {
   name: string;
   language?: "en" | "fr" | null;
   key?: string | null;
+};
+
+export type NewReport = {
+  member: number;
+  text: string;
 };
 
 /** `seed` makes a fixed deal. `cards` is the text of a card set's file. */
@@ -1565,6 +1600,23 @@ export type OpenRound = {
   round: number;
 };
 
+export type OpenTable = {
+  room: string;
+  status: "finished" | "lobby" | "playing";
+  options: Options;
+  players: SeatSummary[];
+  free_seats: number;
+  round: number;
+  edited_cards: boolean;
+  fixed_deal: boolean;
+  /** The caller's seat, if they have one there. */
+  you: number | null;
+};
+
+export type OpenTables = {
+  tables: OpenTable[];
+};
+
 /** The view before the first move, without its `cards`, and the facts of the set-up. */
 export type Opening = {
   view: { [key in string]: unknown };
@@ -1597,6 +1649,10 @@ export type OptionChanges = {
   time_bank?: TimeBank | null;
   /** The result counts for ratings. The view's `rating_obstacles` must be gone by the start. */
   rated?: boolean;
+  /** The table shows in the public list. */
+  listed?: boolean;
+  /** From 2 to 4: the game starts by itself with this many seated. Null leaves it to the host. */
+  table_size?: number | null;
 };
 
 /** What the host chose for this table. */
@@ -1625,6 +1681,10 @@ export type Options = {
   time_bank: TimeBank | null;
   /** The result counts for ratings. */
   rated: boolean;
+  /** The table shows in the public list. */
+  listed: boolean;
+  /** The game starts by itself with this many seated. With null, up to four can sit down. */
+  table_size: number | null;
 };
 
 export type Origin =
@@ -1633,6 +1693,10 @@ export type Origin =
   | FromExpelled
   | FromRecruiting
   | FromSupply;
+
+export type OthersAtTable = {
+  people: PersonAtTable[];
+};
 
 export type Overview = {
   rooms: RoomSummary[];
@@ -1731,6 +1795,15 @@ export type Payment = {
   to: number;
   /** The price of all the dice from there. */
   deniers: number;
+};
+
+export type PersonAtTable = {
+  /** It stays the same when seats shift in the lobby. */
+  member: number;
+  name: string;
+  colour: "blue" | "green" | "orange" | "purple";
+  player: string | null;
+  how: "blocked" | "muted" | null;
 };
 
 /** Asks for a `pong`, to learn whether the connection is alive. */
@@ -2074,6 +2147,8 @@ export type RoomView = {
   league: string | null;
   /** In a lobby that asks to be rated, why it cannot be yet. */
   rating_obstacles: ("bot" | "cards" | "guest" | "hints" | "no_time_limit" | "seed" | "solo")[];
+  /** The game begins when the last seat is taken. */
+  starts_by_itself: boolean;
   /** Null until the end. */
   seed: string | null;
   /** The open vote, if any. It lapses when the game changes. */
@@ -2501,6 +2576,11 @@ export type VoteBot = {
   type: "vote_bot";
   /** One of the seats that `presence` lists as `absent`. */
   seat: number;
+};
+
+export type WaitedFor = {
+  status: "finished" | "lobby" | "playing";
+  free_seats: number;
 };
 
 /** Dice that suit the draft's target, and what they would do there. */

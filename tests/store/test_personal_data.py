@@ -12,6 +12,7 @@ IMPERSONAL = {
     "journal",  # erased room by room
     "league_tables",
     "leagues",  # its document holds ids that lead nowhere once a player is gone
+    "open_tables",
     "presence",
     "rooms",
     "server_keys",

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
-from app.rooms.commands import game, lobby, types
+from app.rooms.commands import game, lobby, strangers, types
 from app.rooms.commands.context import CommandContext
 from app.rooms.model.caller import Caller
 from app.rooms.model.history import History
@@ -39,10 +39,25 @@ async def create_room(
         fixed_deal=seed is not None,
         options=lobby.with_changes(Options(), options, services.settings),
     )
-    table = lobby.with_newcomer(table, clean_name(name), Caller(hash_token(token), player))
+    if table.options.listed:
+        await strangers.require_not_banned(services.store, player)
+    host = Caller(hash_token(token), player)
+    table = lobby.with_newcomer(table, clean_name(name), host, now=services.clock.now())
     card_set = await services.card_set_for(cards, client_address)
     await _begin(services, room, State(table, card_set), Change(), services.clock.now())
     return room, token
+
+
+def listed_room(
+    services: Services, origin: str, player: str, name: str, options: types.OptionChanges
+) -> NewRoom:
+    """For a search for a game to store, if it finds no table."""
+    room, now = services.tokens.room_id(new_secret()), services.clock.now()
+    chosen = lobby.with_changes(Options(), options, services.settings)
+    host = Caller(hash_token(services.tokens.players_seat(room, player)), player)
+    table = Table(origin=origin, seed=new_secret(), fixed_deal=False, options=chosen)
+    table = lobby.with_newcomer(table, name, host, now=now)
+    return new_room(room, State(table, services.default_card_set), Change(), now)
 
 
 async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Change:
@@ -51,11 +66,14 @@ async def rematch(context: CommandContext, seat: int, _: types.Rematch) -> Chang
     old = context.table
     if old.rematch and await context.services.store.journal.head(old.rematch) is not None:
         return Change()
+    players = (member.player for member in old.members)
+    await strangers.require_no_block(context.services.store, players, of=None)
     table = Table(
         origin=old.origin,
         seed=new_secret(),
         fixed_deal=False,
-        options=old.options,
+        # It is for the same people, who must each agree to it by coming.
+        options=replace(old.options, listed=False, table_size=None),
         # A seat's own subscriptions are made anew by the browser that comes to the rematch.
         members=tuple(replace(each, stand_in=None, claimed=0, devices=()) for each in old.members),
         host=old.members[seat].id,

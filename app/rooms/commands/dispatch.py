@@ -18,6 +18,7 @@ from app.rooms.commands import (
     nudges,
     seats,
     stand_ins,
+    strangers,
     subscriptions,
     types,
 )
@@ -95,8 +96,13 @@ async def dispatch(
         raise Refusal(Code.TOO_LARGE, message, "room")
     if handler.can_be_stale:
         game.require_current(context.state, request.seen_seq)
+    elif isinstance(request.command, types.Chat | types.SetOptions):
+        seat = context.table.seat_held_by(request.caller)
+        await strangers.check_sender(context, request.caller.player, seat, request.command)
     outcome = handler.run(context, sender, request.command)
     change = outcome if isinstance(outcome, Change | None) else await outcome
+    if change and context.state.game is None:
+        change = await strangers.starting_if_full(context, change)
     if change and receipt:
         change.receipt, change.digest = receipt
     return change

@@ -22,7 +22,7 @@ from app.store import NOBODY, NewRoom
 
 
 def league_options(services: Services, chosen: types.OptionChanges) -> Options:
-    options = lobby.with_changes(Options(), chosen, services.settings)
+    options = replace(lobby.with_changes(Options(), chosen, services.settings), table_size=None)
     if options.solo:
         raise Refusal(Code.BAD_OPTION, "A league has no solo games.", "solo")
     if options.rated:

@@ -30,13 +30,15 @@ _BOT_NAMES = {
 
 
 def with_newcomer(
-    table: Table, name: str, holder: Caller = SPECTATOR, bot: str | None = None
+    table: Table, name: str, holder: Caller = SPECTATOR, bot: str | None = None, now: float = 0
 ) -> Table:
-    if len(table.members) >= (1 if table.options.solo else MOST_PLAYERS):
+    if table.free_seats <= 0:
         raise Refusal(Code.ROOM_FULL, "Every seat is taken.")
     taken = {member.colour for member in table.members}
     colour = next(colour for colour in SEAT_COLOURS if colour not in taken)
     member = Member(table.next_id, name, colour, holder.token_hash, bot, player=holder.player)
+    if table.options.listed:
+        member = replace(member, seated_at=round(now, 3))
     host = member.id if table.host is None and member.is_person else table.host
     return replace(table, members=(*table.members, member), host=host, next_id=member.id + 1)
 
@@ -60,6 +62,10 @@ def with_changes(options: Options, changes: types.OptionChanges, settings: Setti
             f"The time for a move is from {shortest} to {LONGEST_MOVE_TIME} seconds.",
             "move_time",
         )
+    if isinstance(changes.table_size, int) and not 2 <= changes.table_size <= MOST_PLAYERS:
+        raise Refusal(Code.BAD_OPTION, f"A table has 2 to {MOST_PLAYERS} seats.", "table_size")
+    if changes.listed is True and not settings.public:
+        raise Refusal(Code.BAD_OPTION, "This server is private: it lists no tables.", "listed")
     options = replace(options, **{k: v for k, v in asdict(changes).items() if v is not UNSET})
     try:
         return replace(options, modules=modules.chosen(options.modules, options.solo))
@@ -82,15 +88,15 @@ def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change
 def remove(context: CommandContext, seat: int, command: types.Remove) -> Change:
     context.require_lobby()
     context.require_host(seat)
-    return Change(table=_without(context.table, context.table.member_at(command.seat), "removed"))
+    return Change(table=without(context.table, context.table.member_at(command.seat), "removed"))
 
 
 def leave(context: CommandContext, seat: int, _: types.Leave) -> Change:
     context.require_lobby()
-    return Change(table=_without(context.table, context.table.members[seat], "left"))
+    return Change(table=without(context.table, context.table.members[seat], "left"))
 
 
-def _without(table: Table, leaver: Member, reason: TokenEnd) -> Table:
+def without(table: Table, leaver: Member, reason: TokenEnd) -> Table:
     members = tuple(member for member in table.members if member is not leaver)
     host = table.host
     if host == leaver.id:
@@ -124,6 +130,8 @@ def set_options(context: CommandContext, seat: int, command: types.SetOptions) -
         context.require_lobby()
     if options.solo and len(context.table.members) > 1:
         raise Refusal(Code.BAD_OPTION, "A solo game has one seat.", "solo")
+    if options.table_size and len(context.table.members) > options.table_size:
+        raise Refusal(Code.BAD_OPTION, "More than that are already seated.", "table_size")
     return Change(table=replace(context.table, options=options))
 
 

@@ -3,12 +3,13 @@
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.lobby import with_newcomer
 from app.rooms.commands.requests import Adopt, Join
+from app.rooms.commands.strangers import table_to_join
 from app.rooms.model.caller import Caller
 from app.rooms.model.state import Change
 from app.rooms.model.texts import clean_name
 
 
-def join(context: CommandContext, caller: Caller, command: Join) -> Change | None:
+async def join(context: CommandContext, caller: Caller, command: Join) -> Change | None:
     """A player who has a seat gets no second one: the new token leads to the first."""
     table, token_hash = context.table, caller.token_hash
     assert token_hash is not None
@@ -17,7 +18,8 @@ def join(context: CommandContext, caller: Caller, command: Join) -> Change | Non
     if (seat := table.seat_of_player(caller.player)) is not None:
         return Change(table=table.with_later_token(seat, token_hash))
     context.require_lobby()
-    return Change(table=with_newcomer(table, clean_name(command.name), caller))
+    name, table = clean_name(command.name), await table_to_join(context, caller.player)
+    return Change(table=with_newcomer(table, name, caller, now=context.now))
 
 
 def adopt(context: CommandContext, seat: int, command: Adopt) -> Change | None:

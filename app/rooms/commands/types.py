@@ -39,6 +39,10 @@ class OptionChanges(Struct, frozen=True, forbid_unknown_fields=True):
     """Each player's time for the whole game. Null for no limit."""
     rated: bool | UnsetType = UNSET
     """The result counts for ratings. The view's `rating_obstacles` must be gone by the start."""
+    listed: bool | UnsetType = UNSET
+    """The table shows in the public list."""
+    table_size: int | UnsetType | None = UNSET
+    """From 2 to 4: the game starts by itself with this many seated. Null leaves it to the host."""
 
 
 class Start(Struct, frozen=True, tag="start"):

@@ -8,7 +8,7 @@ from app.rooms.model.table import SeatColour, Table
 from app.rooms.model.texts import as_read
 
 NotificationKind = Literal[
-    "your_turn", "nudge", "stand_in", "claim", "invitation", "rematch", "league_round"
+    "your_turn", "nudge", "stand_in", "claim", "invitation", "rematch", "league_round", "table_full"
 ]
 """Each has its words under `push.KIND` in every language's `server.json`."""
 

@@ -14,6 +14,14 @@ def patience(options: Options, settings: Settings) -> float:
     return settings.slow_absent_after if options.pace == "slow" else settings.absent_after
 
 
+def gone_after(settings: Settings) -> float:
+    """The seconds after which a listed live table gives up on someone who is not connected.
+
+    Pages and servers tell of those who are there only every few seconds.
+    """
+    return max(settings.absent_after, 20, 5 * settings.poll_interval)
+
+
 def grace(patience: float) -> float:
     """The least that a move is waited for. Without it, a rival who took days over their own move
     could have a bot put in before the notification has arrived."""

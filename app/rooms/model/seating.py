@@ -1,5 +1,6 @@
 """What the `seats` and `results` tables say of a room, for finding it by its players."""
 
+from app.rooms.model.opening import opening_of
 from app.rooms.model.outcome import place_of, result_of
 from app.rooms.model.rating import rated_places
 from app.rooms.model.state import State
@@ -9,7 +10,8 @@ from app.store import Seating, SeatResult
 def seating_of(state: State) -> Seating:
     members, game = state.table.members, state.game
     if game is None or state.ended_at is None:
-        return Seating(players=tuple(member.player for member in members if member.player))
+        players = tuple(member.player for member in members if member.player)
+        return Seating(players=players, opening=opening_of(state))
     resigned = state.table.resigned
     result = None if state.table.abandoned else result_of(game, resigned, abandoned=False)
     scores = result.scores if result else [side.vp for side in game.sides]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.refusals import Code, Refusal
 from app.rooms.model.caller import Caller
-from app.rules import Module
+from app.rules import MOST_PLAYERS, Module
 
 Status = Literal["lobby", "playing", "finished"]
 SeatColour = Literal["blue", "green", "orange", "purple"]
@@ -56,6 +56,10 @@ class Options(Struct, frozen=True):
     """With `move_time` as well, whichever runs out first counts."""
     rated: bool = False
     """The result counts for ratings."""
+    listed: bool = False
+    """The table shows in the public list."""
+    table_size: int | None = None
+    """The game starts by itself with this many seated. With null, up to four can sit down."""
 
 
 class Device(Struct, frozen=True):
@@ -103,6 +107,8 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """Of the tokens that its player was given on asking for the seat again."""
     earlier_holders: tuple[Holder, ...] = ()
     """Those from whom a claim took the seat, oldest first. Each can take it back."""
+    seated_at: float = 0
+    """Only at a listed table, where sitting down is the first sign of life."""
 
     @property
     def holder(self) -> Holder:
@@ -191,6 +197,21 @@ class Table(Struct, frozen=True, omit_defaults=True):
         return [seat for seat, member in enumerate(self.members) if member.is_person]
 
     @property
+    def size(self) -> int:
+        return 1 if self.options.solo else self.options.table_size or MOST_PLAYERS
+
+    @property
+    def free_seats(self) -> int:
+        return self.size - len(self.members)
+
+    @property
+    def starts_by_itself(self) -> bool:
+        """Once it is full. Nobody waits at a slow table that is listed, to press a button."""
+        options = self.options
+        is_left_open = options.listed and options.pace == "slow"
+        return not options.solo and (options.table_size is not None or is_left_open)
+
+    @property
     def ended_early(self) -> bool:
         return self.abandoned or self.conceded
 
@@ -214,7 +235,9 @@ class Table(Struct, frozen=True, omit_defaults=True):
     @property
     def takes_claims(self) -> bool:
         """The one place to close a kind of table to claims. The page then offers none."""
-        return len(self.people) > 1 and not (self.options.rated or self.league)
+        return len(self.people) > 1 and not (
+            self.options.rated or self.options.listed or self.league
+        )
 
     def seat_of(self, member_id: int | None) -> int | None:
         return next((s for s, member in enumerate(self.members) if member.id == member_id), None)

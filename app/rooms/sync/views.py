@@ -112,6 +112,8 @@ class RoomView(Struct, frozen=True):
     """The id of the league that made this table."""
     rating_obstacles: tuple[Obstacle, ...]
     """In a lobby that asks to be rated, why it cannot be yet."""
+    starts_by_itself: bool
+    """The game begins when the last seat is taken."""
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
@@ -283,6 +285,7 @@ def _table_view(url: str, state: State) -> RoomView:
         rematch=table.rematch,
         league=table.league,
         rating_obstacles=tuple(obstacles_at(table, state.card_set) if is_checked else ()),
+        starts_by_itself=table.starts_by_itself,
     )
 
 

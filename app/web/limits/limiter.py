@@ -31,6 +31,9 @@ class Limiter:
         self.exports = Buckets(rates.EXPORTS)
         self.leagues = Buckets(rates.LEAGUES)
         self.league_commands = Buckets(rates.LEAGUE_COMMANDS)
+        self.searches = Buckets(rates.SEARCHES)
+        self.waits = Buckets(rates.WAITS)
+        self.reports = Buckets(rates.REPORTS)
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
         self.commands = Buckets(rates.COMMANDS)
@@ -80,6 +83,15 @@ class Client:
 
     def admit_league_command(self, player: str) -> None:
         self._take(self._limiter.league_commands, player)
+
+    def admit_search(self, player: str) -> None:
+        self._take(self._limiter.searches, player)
+
+    def admit_wait(self, sender: str | None) -> None:
+        self._take(self._limiter.waits, sender or self.address)
+
+    def admit_report(self) -> None:
+        self._take(self._limiter.reports, self.address)
 
     def admit_hint(self) -> None:
         self._take(self._limiter.hints, self.address)

@@ -14,6 +14,7 @@ from fastapi import APIRouter, HTTPException, Request, Response
 
 from app.languages import WORDS, Language, best_language
 from app.leagues.leagues import Leagues
+from app.open_tables.listing import require_public
 from app.store import Unavailable
 from app.web.addresses import request_origin
 from app.web.assets import Asset, Assets
@@ -42,11 +43,16 @@ async def home_page(request: Request) -> Response:
 @router.api_route("/cards", methods=_READ)
 @router.api_route("/replay", methods=_READ)
 @router.api_route("/leagues", methods=_READ)
-@router.api_route("/leaderboard", methods=_READ)
 @router.api_route("/history", methods=_READ)
 @router.api_route("/me", methods=_READ)
 async def named_page(request: Request) -> Response:
     return _page(request, f"{request.scope['path'][1:]}.html")
+
+
+@router.api_route("/leaderboard", methods=_READ)
+async def leaderboard_page(request: Request) -> Response:
+    require_public(registry_of(request).services.settings)
+    return _page(request, "leaderboard.html")
 
 
 @router.api_route("/r/{room}", methods=_READ)
@@ -103,6 +109,7 @@ def _filled(
     values = {
         "release": _assets(request).release,
         "origin": request_origin(request, registry_of(request).services.settings),
+        "public": "yes" if registry_of(request).services.settings.public else "no",
         "lang": language,
         "title": "Troyes",
         "description": WORDS[language]["description"],

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
+from app.open_tables.listing import require_public
 from app.players import ratings
 from app.players.ratings import Leader, PlayerRating, RatingChange
 from app.web.bodies import answer
@@ -36,6 +37,7 @@ class TableRatings(Struct):
 async def read_leaderboard(request: Request) -> Response:
     """The best hundred of those whose rating is settled, and who have played lately."""
     services = registry_of(request).services
+    require_public(services.settings)
     client_of(request).charge(_COST_OF_A_LIST)
     return answer(Leaderboard(await ratings.leaderboard(services.store, services.clock.now())))
 
