@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import pairwise
 from random import Random
+from statistics import fmean
 from time import perf_counter, process_time
 
 from app import bots, rules
@@ -27,6 +28,8 @@ class Simulation:
     bonus: bool = False
     check: bool = False
     modules: Sequence[str] = ()
+    paired: bool = False
+    """Each deal is played once for each rotation of the seats, which cancels some of its luck."""
     games: int = 0
     moves: int = 0
     wins: dict[str, Fraction] = field(default_factory=dict)
@@ -35,6 +38,8 @@ class Simulation:
     """The CPU seconds of each move, which a busy machine hardly changes."""
     margins: list[int] = field(default_factory=list)
     """Against the King, when there is a single bot."""
+    leads: list[float] = field(default_factory=list)
+    """Otherwise, the first bot's VP less the mean of its rivals'."""
     took_effect: Counter[str] = field(default_factory=Counter)
     digest: str = ""
 
@@ -44,7 +49,8 @@ class Simulation:
         self.thinking = {level: [] for level in self.levels}
 
     def play_one(self) -> None:
-        shift, seed = self.games % len(self.levels), f"{self.seed}:{self.games}"
+        deal, shift = divmod(self.games, len(self.levels))
+        seed = f"{self.seed}:{deal if self.paired else self.games}"
         seated = [*self.levels[shift:], *self.levels[:shift]]
         rng = Random(seed)
         game, log = rules.new_game(len(seated), seed, self.cards, self.bonus, self.modules)
@@ -54,6 +60,9 @@ class Simulation:
             self.wins[seated[seat]] += Fraction(1, len(game.result.winners))
         if game.result.margin is not None:
             self.margins.append(game.result.margin)
+        else:
+            rivals = list(game.result.scores)
+            self.leads.append(rivals.pop(-shift) - fmean(rivals))
         self.digest = hashlib.sha256(self.digest.encode() + rules.save(game)).hexdigest()
         self.games += 1
 

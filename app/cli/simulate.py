@@ -23,6 +23,7 @@ from app.rules.modules import chosen
 
 _BOTS = f"One to four of {', '.join(LEVELS)}, with commas between. One alone faces the King."
 _MODULES = f"Any of {', '.join(MODULES)}, with commas between."
+_PAIRED = "Play each deal once for each rotation of the seats."
 
 
 def simulate(
@@ -32,13 +33,15 @@ def simulate(
     cards: Annotated[Path | None, typer.Option(help="A card set file to play with.")] = None,
     bonus: Annotated[bool, typer.Option("--bonus", help="Shuffle in the bonus cards.")] = False,
     modules: Annotated[str, typer.Option(help=_MODULES)] = "",
+    paired: Annotated[bool, typer.Option("--paired", help=_PAIRED)] = False,
     check: Annotated[bool, typer.Option("--check", help="Verify every move.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play whole games between bots, with no server, rotating the seats."""
     card_set = open_card_set(cards) if cards else BUILT_IN
     levels = _levels(bots)
-    simulation = Simulation(levels, seed, card_set, bonus, check, _modules(modules, len(levels)))
+    added = _modules(modules, len(levels))
+    simulation = Simulation(levels, seed, card_set, bonus, check, added, paired)
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # More would only spin, and count as CPU.
     gc.freeze()  # Or a sweep of all that was imported would pass for a bot's slowest move.
     stderr, began = Console(stderr=True), perf_counter()
@@ -91,6 +94,9 @@ def _as_json(simulation: Simulation, seconds: float) -> str:
         report["mean_margin"] = fmean(simulation.margins)
     if len(simulation.margins) > 1:
         report["margin_interval"] = mean_interval(simulation.margins)
+    if len(simulation.leads) > 1:
+        report["mean_lead"] = fmean(simulation.leads)
+        report["lead_interval"] = mean_interval(simulation.leads)
     if simulation.check:
         report["took_effect"] = dict(sorted(simulation.took_effect.items()))
     return json.dumps(report)
@@ -111,6 +117,10 @@ def _in_words(simulation: Simulation, seconds: float) -> str:
         lines.append(f"Mean margin over the King: {fmean(simulation.margins):+.1f} VP")
     if len(simulation.margins) > 1:
         lines[-1] += " (95% interval {:+.1f} to {:+.1f})".format(*mean_interval(simulation.margins))
+    if len(simulation.leads) > 1:
+        low, high = mean_interval(simulation.leads)
+        lead = f"{fmean(simulation.leads):+.1f} VP (95% interval {low:+.1f} to {high:+.1f})"
+        lines.append(f"Mean lead of the first bot: {lead}")
     if simulation.check:
         lines.append(f"Every invariant held, and {len(simulation.took_effect)} cards took effect.")
     return "\n".join(lines)

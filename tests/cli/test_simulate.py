@@ -72,3 +72,14 @@ def test_modules_that_cannot_be_played_are_refused_with_the_cause(arguments, cau
 
     assert result.exit_code == 2
     assert cause in result.stderr
+
+
+def test_paired_games_swap_the_seats_on_one_deal():
+    def lead(bots, *flags):
+        return json.loads(simulate("--json", "--games", "2", "--bots", bots, *flags).stdout)[
+            "mean_lead"
+        ]
+
+    assert lead("random,random", "--paired") == 0
+    assert lead("random,random") != 0
+    assert lead("easy,random", "--paired") == -lead("random,easy", "--paired") > 0

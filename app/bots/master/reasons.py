@@ -19,11 +19,13 @@ def why(root: Node, branch: Branch) -> Why:
     game, move = root.game, branch.option.move
     others = [each for each in root.branches if aim_of(each.option.move) != aim_of(move)]
     tried = [each for each in others if each.visits or each.done] or others
+    drift = root.drift()
+    runner_up = max([each.estimate(drift) for each in tried], default=None)
     return Why(
         kind=str(move.__struct_config__.tag),
         prepares=_prepared(game, branch),
         denies=_denied(root, branch),
-        lead=round(branch.worth - max([each.worth for each in tried]), 1) if tried else None,
+        lead=None if runner_up is None else round(branch.estimate(drift) - runner_up, 1),
         **_gains(game, move),
     )
 

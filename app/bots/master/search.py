@@ -17,13 +17,12 @@ HOPELESS = 3.0
 """In VP: a move that looks this much worse than the best is not followed."""
 MOST_MOVES, MOST_FIRST_MOVES = 8, 16
 SECOND_LOOKS = 5
-CURIOSITY, FIRST_CURIOSITY = 1.0, 2.0
+CURIOSITY, FIRST_CURIOSITY = 1.0, 3.0
 """In VP: the benefit of the doubt for a move not yet followed, inside the tree and at its root."""
 DOUBT = 0.3
-"""In VP: the best of many first looks is likely to be overrated by this much."""
-FIRST_LOOK = 0.2
+"""What a first look counts for between moves, where each descent counts for 1."""
+FIRST_LOOK = 0.1
 """How much of a move's value stays the network's first look at it."""
-DEPTH = 99
 DRAWS = 4
 """Of the King's dice or an Archer's, for one move."""
 ENDGAME_DICE = 4
@@ -46,6 +45,13 @@ class Branch:
         self.ways = len(option.outcomes)
         self.done = option.outcomes[0].phase == "over"
 
+    def estimate(self, drift: float) -> float:
+        """Its worth, leaning on the first look while it has been followed little."""
+        if self.done:
+            return self.worth + _RESTING * isinstance(self.option.move, Pass)
+        leaning = DOUBT / (DOUBT + self.visits)
+        return self.worth + leaning * (self.option.worth + drift - self.worth)
+
 
 class Node:
     """A position. It has no branches until the search has stopped there."""
@@ -58,14 +64,18 @@ class Node:
         self.branches: list[Branch] = []
         self.done = game.result is not None
 
+    def drift(self) -> float:
+        """How far the first looks were off, for the moves followed. Most of that they share."""
+        followed = [branch for branch in self.branches if branch.visits]
+        off = sum([branch.worth - branch.option.worth for branch in followed])
+        return off / len(followed) if followed else 0.0
+
     def best(self) -> Branch:
-        return max(self.branches, key=_trusted)
-
-
-def _trusted(branch: Branch) -> float:
-    if branch.done:
-        return branch.worth + _RESTING * isinstance(branch.option.move, Pass)
-    return branch.worth - DOUBT / (1 + branch.visits)
+        drift = self.drift()
+        known = [branch for branch in self.branches if branch.visits or branch.done]
+        if not any(branch.visits for branch in known):
+            known = self.branches
+        return max(known, key=lambda branch: branch.estimate(drift))
 
 
 class Search:
@@ -95,7 +105,7 @@ class Search:
             waiting = [branch for branch in root.branches if not branch.done]
             if not waiting or len(root.branches) == 1:
                 break
-            self._follow(root, self._most_promising(waiting, FIRST_CURIOSITY), DEPTH)
+            self._follow(root, self._most_promising(root, waiting, FIRST_CURIOSITY))
         return root.best()
 
     def compare(self, options: Sequence[Option], steps: int) -> list[Branch]:
@@ -105,49 +115,53 @@ class Search:
         root.branches = [Branch(option) for option in options]
         while waiting := [branch for branch in root.branches if not branch.done]:
             for branch in waiting:
-                self._follow(root, branch, DEPTH)
+                self._follow(root, branch)
             if self.steps >= steps:
                 break
         return root.branches
 
-    def _most_promising(self, branches: list[Branch], curiosity: float) -> Branch:
+    def _most_promising(self, node: Node, branches: list[Branch], curiosity: float) -> Branch:
+        drift = node.drift()
+
         def promise(branch: Branch) -> float:
             shake = self._rng.gauss(0, self._whim) if self._whim else 0
-            return float(branch.worth + shake + curiosity * (1 + branch.visits) ** -0.5)
+            return float(branch.estimate(drift) + shake + curiosity * (1 + branch.visits) ** -0.5)
 
         return max(branches, key=promise)
 
-    def _visit(self, node: Node, depth: int) -> None:
+    def _visit(self, node: Node) -> None:
         game = node.game
         if not node.branches:
             self._nodes += 1
-            depth -= 1
             options = self.judge.options(game, None if _is_endgame(game) else SECOND_LOOKS)
             node.branches = self._branches(game, options, MOST_MOVES)
-        if depth > 0 and (waiting := self._in_doubt(node)):
-            self._follow(node, self._most_promising(waiting, CURIOSITY), depth)
+        if waiting := self._in_doubt(node):
+            self._follow(node, self._most_promising(node, waiting, CURIOSITY))
         node.scores, node.done = node.best().scores, not self._in_doubt(node)
 
     def _in_doubt(self, node: Node) -> list[Branch]:
         """The moves that could still turn out best."""
-        bar = -1e9 if _is_endgame(node.game) else node.best().worth - 2 * CURIOSITY
-        return [branch for branch in node.branches if not branch.done and branch.worth > bar]
+        waiting = [branch for branch in node.branches if not branch.done]
+        if _is_endgame(node.game):
+            return waiting
+        drift, bar = node.drift(), node.best().worth - 2 * CURIOSITY
+        return [branch for branch in waiting if branch.estimate(drift) > bar]
 
-    def _follow(self, node: Node, branch: Branch, depth: int) -> None:
+    def _follow(self, node: Node, branch: Branch) -> None:
         if not branch.nodes or len(branch.nodes) < branch.ways:
             self._unfold(node.game, branch)
         if waiting := [each for each in branch.nodes if not each.done]:
             fresh = [each for each in waiting if not each.branches]
-            self._visit((fresh or waiting)[0 if fresh else branch.visits % len(waiting)], depth)
+            self._visit(fresh[len(fresh) // 2] if fresh else waiting[branch.visits % len(waiting)])
         branch.visits += 1
         branch.done = len(branch.nodes) == branch.ways and all(n.done for n in branch.nodes)
 
-        option, found = branch.option, mean([each.scores for each in branch.nodes])
+        option, found = branch.option, _expected(branch)
         trust = 1 - FIRST_LOOK
         if branch.done and node.game.round == node.game.rounds:
             trust = 1
         if branch.ways > len(option.outcomes):  # A few draws are a poor mean.
-            trust *= len(branch.nodes) / (len(branch.nodes) + 2)
+            trust *= len(branch.nodes) / (len(branch.nodes) + 1)
         branch.scores = [a + trust * (b - a) for a, b in zip(option.scores, found, strict=True)]
         seat = node.game.turn
         branch.worth = option.worth + lead(branch.scores, seat) - lead(option.scores, seat)
@@ -188,6 +202,16 @@ class Search:
         if not _is_endgame(game):
             options = [each for each in options if each.worth > options[0].worth - HOPELESS][:most]
         return [Branch(option) for option in options]
+
+
+def _expected(branch: Branch) -> Scores:
+    """A reroll's faces that were not followed are taken to be as far off as those that were."""
+    if not isinstance(branch.option.move, Reroll):
+        return mean([node.scores for node in branch.nodes])
+    faces = zip(branch.nodes, branch.option.outcome_scores, strict=True)
+    followed = [(node.scores, first) for node, first in faces if node.branches]
+    found, first = (mean(each) for each in zip(*followed, strict=True))
+    return [a + b - c for a, b, c in zip(branch.option.scores, found, first, strict=True)]
 
 
 def _is_endgame(game: Game) -> bool:

@@ -35,7 +35,8 @@ def compare(
 ) -> list[Alternative]:
     search, best = _searched(view, rng, steps // 3)
     game, judge = search.root.game, search.judge
-    found = [best, *sorted(search.root.branches, key=lambda branch: -branch.worth)]
+    drift = search.root.drift()
+    found = [best, *sorted(search.root.branches, key=lambda branch: -branch.estimate(drift))]
     firsts: dict[object, Move] = {}
     for branch in found:
         firsts.setdefault(aim_of(branch.option.move), branch.option.move)
