@@ -3,6 +3,9 @@
 from msgspec import to_builtins as as_data
 
 from app.bots import choose
+from app.records.errors import RecordError
+from app.records.review.judging import review, review_file
+from app.records.review.report import Review
 from app.rules import (
     BUILT_IN,
     CardSet,
@@ -31,6 +34,8 @@ __all__ = [
     "Game",
     "IllegalMove",
     "Move",
+    "RecordError",
+    "Review",
     "UnreadableGame",
     "View",
     "apply",
@@ -41,6 +46,8 @@ __all__ = [
     "new_game",
     "read_card_set",
     "read_move",
+    "review",
+    "review_file",
     "save",
     "view",
 ]

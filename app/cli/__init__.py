@@ -14,6 +14,7 @@ from app.cli.moderation import ban, reports
 from app.cli.players import players
 from app.cli.ratings import rebuild_ratings
 from app.cli.replay import replay
+from app.cli.review import review
 from app.cli.rooms import rooms
 from app.cli.serve import serve
 from app.cli.simulate import simulate
@@ -28,6 +29,7 @@ for command in (
     serve,
     simulate,
     replay,
+    review,
     cards,
     edition,
     rooms,

@@ -23,7 +23,7 @@ def replay(
     ] = None,
 ) -> None:
     """Play an exported game again, check its moves and dice, and print the standings."""
-    game = _open(file)
+    game = open_record(file)
     if game.source != "verified_file":
         fail(
             f"{file}: The game was played under earlier rules, so this release cannot verify it."
@@ -40,7 +40,7 @@ def replay(
     _print_standings(game)
 
 
-def _open(file: Path) -> Replay:
+def open_record(file: Path) -> Replay:
     try:
         with file.open("rb") as stream:
             return read_record(stream.read(MOST_BYTES + 1))

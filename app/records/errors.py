@@ -21,6 +21,8 @@ REASONS = {
     "wrong_outcome": "Move {move} does not have the outcome that the file records.",
     "unfinished": "The moves stop after move {move}, before the end of the game.",
     "wrong_result": "The result is not the one that the moves give.",
+    "older_rules": "The game was played under earlier rules, so it cannot be reviewed.",
+    "too_many_moves": "The game has over {limit} moves, too many to review.",
     "altered": "The file was altered: its checksum does not match.",
 }
 

@@ -29,7 +29,7 @@ _NOTICES = {notice.__struct_config__.tag for notice in get_args(Notice)}
 _ASIDES = {notice.__struct_config__.tag for notice in get_args(Aside)}
 
 
-class _Stored(NamedTuple):
+class StoredChange(NamedTuple):
     entry: Entry
     position: bytes
     facts: list[Data]
@@ -47,6 +47,9 @@ async def record_of(store: Store, room: Room) -> Record:
     state, result = room.state, _result(room)
     if result is None:
         raise Refusal(Code.NOT_FINISHED, "The game is not over yet.")
+    if state.table.practice:
+        message = "A practice game has no file, since no seed gives its beginning."
+        raise Refusal(Code.NOT_FOUND, message, "practice")
     past, table = await _recall(store, room.id, state, open_view), state.table
     return Record(
         type=FILE_TYPE,
@@ -85,6 +88,7 @@ async def replay_of(store: Store, room: Room, seat: int | None) -> Replay:
         seed=table.seed if is_over else None,
         seed_hash=rules.seed_hash(table.seed),
         fixed_deal=table.fixed_deal,
+        practice=table.practice,
         luck=luck_of(facts_in(past.opening, past.moves), len(table.members)),
         cards=plain(state.card_set.cards),
         opening=past.opening,
@@ -115,7 +119,7 @@ def _players(state: State) -> list[RecordedPlayer]:
 async def _recall(
     store: Store, room: str, state: State, view_of: Callable[[rules.Game], rules.View]
 ) -> _Past:
-    (start, *standing), ended_at = await _standing_changes(store, room, state.seq)
+    (start, *standing), ended_at = await standing_changes(store, room, state.seq)
     first = read_position(start.position, state.card_set)
     view = view_of(first)
     opening, moves = opening_of(view, start.facts), []
@@ -128,9 +132,9 @@ async def _recall(
     return _Past(first, opening, moves, ended_at)
 
 
-async def _standing_changes(store: Store, room: str, seq: int) -> tuple[list[_Stored], float]:
+async def standing_changes(store: Store, room: str, seq: int) -> tuple[list[StoredChange], float]:
     """The start and each move up to `seq` that was not taken back, and when the game stopped."""
-    standing: list[_Stored] = []
+    standing: list[StoredChange] = []
     waiting: list[Data] = []
     ended_at = 0.0
     for row in await store.journal.rows(room):
@@ -144,7 +148,7 @@ async def _standing_changes(store: Store, room: str, seq: int) -> tuple[list[_St
         elif entry.kind != "room":
             assert row.position is not None
             facts = [fact for fact in told if fact["type"] not in _NOTICES]
-            standing.append(_Stored(entry, row.position, facts, waiting))
+            standing.append(StoredChange(entry, row.position, facts, waiting))
             waiting = []
         if entry.status == "finished" and not ended_at:
             ended_at = entry.at

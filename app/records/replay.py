@@ -26,6 +26,8 @@ class Replay(Struct, frozen=True, kw_only=True):
     seed: str | None
     seed_hash: str
     fixed_deal: bool
+    practice: bool = False
+    """It began from a position of another game, whose facts are in `opening`."""
     luck: list[Luck]
     cards: Data
     opening: Opening

@@ -10,6 +10,7 @@ from app.rooms.commands.create import create_room, listed_room
 from app.rooms.commands.dispatch import require_seat
 from app.rooms.commands.game import advice_for
 from app.rooms.commands.league_games import league_game, league_options
+from app.rooms.commands.practice import create_practice
 from app.rooms.commands.requests import (
     Adopt,
     CallOff,
@@ -110,6 +111,7 @@ __all__ = [
     "clean_chat",
     "clean_name",
     "clean_title",
+    "create_practice",
     "create_room",
     "diff",
     "erase_player",

@@ -21,6 +21,7 @@ from app.store.personal_data import PersonalData
 from app.store.players import Players, SignedIn
 from app.store.ratings import Rating, RatingModel, Ratings, Skill
 from app.store.rows import Listing, NewRoom, Opening, Row, Seating, SeatResult
+from app.store.reviews import StoredReview, StoredReviews
 from app.store.subscriptions import Subscriptions
 from app.store.writer import Writer
 
@@ -44,6 +45,7 @@ __all__ = [
     "Skill",
     "Store",
     "StoredDevice",
+    "StoredReview",
     "Unavailable",
     "UnusableDatabase",
     "Wish",
@@ -70,6 +72,7 @@ class Store:
         self.leagues = StoredLeagues(database)
         self.open_tables = OpenTables(database)
         self.moderation = Moderation(database)
+        self.reviews = StoredReviews(database)
         self.cluster = Cluster(database, server)
         self.notifier = Notifier(database, server)
         self.writer = Writer(database, self.notifier)

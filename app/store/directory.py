@@ -7,7 +7,7 @@ from sqlalchemy import delete, select, update
 from app.store.database import Database
 from app.store.rows import Seating
 from app.store.seating import write_seatings
-from app.store.tables import former_seats, journal, presence, rooms, seats, signs_of_life
+from app.store.tables import former_seats, journal, presence, reviews, rooms, seats, signs_of_life
 
 
 class Directory:
@@ -76,4 +76,6 @@ class Directory:
             await write_seatings(connection, {room: Seating()})
             await connection.execute(delete(former_seats).where(former_seats.c.room == room))
             deleted = await connection.execute(delete(rooms).where(rooms.c.id == room))
+            # After the room, whose row is locked by a review that is just beginning.
+            await connection.execute(delete(reviews).where(reviews.c.room == room))
         return deleted.rowcount > 0

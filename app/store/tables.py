@@ -341,3 +341,20 @@ bans = Table(
     Column("player", String, primary_key=True, info={"keeps_player": True}),
     Column("at", Double, nullable=False),
 )
+
+# `course` is the game without its players' names, and `judged` what has been worked out of it.
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("id", String, primary_key=True),
+    Column("room", String),  # null for an uploaded file
+    Column("course", LargeBinary, nullable=False),
+    Column("judged", LargeBinary, nullable=False),
+    Column("done", Integer, nullable=False),
+    Column("total", Integer, nullable=False),
+    Column("due_at", Double),  # when a server may next work on it; null once it is complete
+    Column("failures", Integer, nullable=False),
+    Column("asked_at", Double, nullable=False),
+    Index("reviews_by_room", "room", "asked_at"),
+    Index("reviews_due", "due_at"),
+)

@@ -14,6 +14,7 @@ from app.clock import Clock
 from app.leagues.background import following_results
 from app.open_tables.waiting import noting_attendance
 from app.players.background import PlayerJobs
+from app.records.review.jobs import Reviews
 from app.refusals import Refusal
 from app.resources import resource_folder
 from app.rooms import open_registry
@@ -40,6 +41,7 @@ from app.web.routes import (
     qr,
     ratings,
     records,
+    reviews,
     rooms,
     server,
     socket,
@@ -78,6 +80,7 @@ def create_app(
             following_results(registry),
             noting_attendance(registry),
             PlayerJobs(registry).running() as app.state.player_jobs,
+            Reviews(registry.services).running() as app.state.reviews,
         ):
             app.state.registry = registry
             log.info("server_started", release=assets.release)
@@ -113,6 +116,7 @@ def create_app(
         open_tables,
         moderation,
         records,
+        reviews,
         standings,
         cards,
         qr,

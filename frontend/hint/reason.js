@@ -30,7 +30,7 @@ const gist = ({ type, dice = [], die, activity, event, building, space, cube }) 
 /**
  * A hint's reason, as long as the move in hand is the hinted one.
  * @param {Seated} view
- * @param {import("../net/schema.js").Hint} hint
+ * @param {Pick<import("../net/schema.js").Hint, "command" | "why">} hint
  * @param {unknown} inHand
  */
 export function reasonFor(view, { command, why }, inHand) {

@@ -12,6 +12,7 @@ import { downloadButton } from "./download.js";
 import { luckPanel } from "./luck.js";
 import { openSeedDialog } from "./seed-dialog.js";
 import { ReplaySession } from "./session.js";
+import { reviewInAddress, reviewOfRoom } from "./sources.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
 
@@ -30,8 +31,8 @@ let shown = null;
 /** @type {Luck[] | "asking" | "failed" | null} */
 let luck = null;
 
-/** @param {Visit} visit @param {number} [position] */
-export async function lookBack(visit, position) {
+/** @param {Visit} visit @param {number} [position] @param {boolean} [withReview] */
+export async function lookBack(visit, position, withReview = reviewInAddress()) {
   if (shown && position !== undefined && shown.over) return shown.session.goTo(position);
   const { room, covered, session: live } = visit;
   const { you, status } = visit.view;
@@ -43,6 +44,7 @@ export async function lookBack(visit, position) {
       room,
       menu: () => h("span", { class: "badge" }, t(replay.result ? "source.room" : "lookingBack")),
       way: () => wayBack(visit),
+      askForReview: () => reviewOfRoom(room, live.token),
     });
     close();
     const forget = closeOnBack(() => leave(visit));
@@ -51,6 +53,7 @@ export async function lookBack(visit, position) {
     followInAddress(session);
     visit.redraw();
     viewer.root.querySelector("input")?.focus();
+    if (withReview) viewer.openReview();
   } catch (error) {
     if (!shown) writeMove(null);
     toast(explain(error), "bad");
@@ -97,8 +100,10 @@ export function pastTable(visit) {
 export function afterGame(visit) {
   if (luck === null) askForLuck(visit);
   return [
+    visit.view.practice && h("p", { class: "soft practice-note" }, t("practice")),
+    button(t("review"), () => lookBack(visit, 0, true), { icon: "chart", "data-do": "review" }),
     button(t("replay"), () => lookBack(visit), { icon: "play" }),
-    downloadButton(visit.room, visit.session.token),
+    !visit.view.practice && downloadButton(visit.room, visit.session.token),
     button(t("checkDice"), () => openSeedDialog(visit.view, visit.log, visit.room), {
       icon: "dice",
     }),

@@ -8,6 +8,7 @@ import { t } from "./words.js";
 /** @import {ReplaySession} from "./session.js" */
 
 const PLAYING_PACE_MS = 1400;
+const OWN_KEYS = "dialog, [role=tablist], .table[data-mine=true]";
 
 export class Controls {
   #timer = 0;
@@ -47,7 +48,7 @@ export class Controls {
   onKey = (event) => {
     const { altKey, ctrlKey, metaKey, shiftKey, defaultPrevented, key } = event;
     if (altKey || ctrlKey || metaKey || defaultPrevented) return;
-    if (/** @type {Element} */ (event.target).closest("dialog, [role=tablist]")) return;
+    if (/** @type {Element} */ (event.target).closest(OWN_KEYS)) return;
     const { position, last, previousRound, nextRound } = this.session;
     const wanted = {
       ArrowLeft: shiftKey ? previousRound : position - 1,
@@ -60,8 +61,8 @@ export class Controls {
     this.goTo(wanted);
   };
 
-  /** @param {Child} extra at the end of the bar */
-  draw(extra) {
+  /** @param {Child} extra at the end of the bar @param {Child} chart in place of the slider's track */
+  draw(extra, chart) {
     const { position, last, previousRound, nextRound } = this.session;
     const playing = this.#timer !== 0;
     const toggle = playing ? "pause" : "play";
@@ -77,7 +78,7 @@ export class Controls {
         this.#step("next", "nextMove", Math.min(last, position + 1), "ArrowRight"),
         this.#step("last", "nextRound", nextRound, "Shift+ArrowRight"),
       ),
-      this.#slider(),
+      this.#slider(chart),
       h("p", { class: "replay-position" }, t("position", { position, last })),
       h("div", { class: "replay-extra" }, extra),
     ];
@@ -93,7 +94,8 @@ export class Controls {
     });
   }
 
-  #slider() {
+  /** @param {Child} chart */
+  #slider(chart) {
     const { position, last, roundStarts, view } = this.session;
     const marks = roundStarts
       .slice(1)
@@ -101,8 +103,9 @@ export class Controls {
     return h(
       "div",
       { class: "replay-slider", style: { "--done": last && position / last } },
-      h("div", { class: "replay-rounds", "aria-hidden": "true" }, marks),
+      chart || h("div", { class: "replay-rounds", "aria-hidden": "true" }, marks),
       h("input", {
+        key: "slider",
         type: "range",
         min: 0,
         max: last,

@@ -12,7 +12,17 @@ import { downloadButton } from "./download.js";
 import { awaitingRoom, opener } from "./opener.js";
 import { openSeedDialog } from "./seed-dialog.js";
 import { ReplaySession } from "./session.js";
-import { fromFile, fromRoom, keep, kept, whyNot } from "./sources.js";
+import {
+  fromFile,
+  fromRoom,
+  keep,
+  keepFile,
+  kept,
+  reviewInAddress,
+  reviewOfFile,
+  reviewOfRoom,
+  whyNot,
+} from "./sources.js";
 import { createViewer } from "./viewer.js";
 import { t } from "./words.js";
 
@@ -41,10 +51,11 @@ function draw() {
 function show(replay, token = null, covered = false) {
   const session = new ReplaySession(replay, covered);
   session.goTo(moveInAddress() ?? 0);
-  const download = () => room && replay.result && downloadButton(room, token);
+  const download = () => room && replay.result && !replay.practice && downloadButton(room, token);
   const viewer = createViewer(session, {
     room,
     final: download,
+    askForReview: () => (room ? reviewOfRoom(room, token) : reviewOfFile(attempt.file)),
     menu: () => [
       h("span", { class: "badge" }, t(`source.${replay.source}`)),
       iconButton("menu", t("menu"), () => openMenu(replay, download)),
@@ -54,6 +65,7 @@ function show(replay, token = null, covered = false) {
   });
   followInAddress(session);
   shown = { session, viewer };
+  if (reviewInAddress()) viewer.openReview();
 }
 
 /** @param {Replay} replay @param {() => import("../lib/dom.js").Child} download */
@@ -106,6 +118,7 @@ async function open(file) {
     if (attempt !== mine) return;
     show(replay);
     keep(replay);
+    keepFile(file);
     writeMove(0);
     if (replay.source === "older_file") toast(t("olderRules"));
   } catch (error) {

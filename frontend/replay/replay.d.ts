@@ -11,7 +11,7 @@ type Narrowed<Open, Fields extends Partial<Record<keyof Open, unknown>>> = Omit<
   Fields;
 
 export type { Luck } from "../net/schema.js";
-export type Seal = Pick<Schema.Replay, "seed" | "seed_hash" | "fixed_deal">;
+export type Seal = Pick<Schema.Replay, "seed" | "seed_hash" | "fixed_deal" | "practice">;
 export type Step = Narrowed<
   Schema.Step,
   { move: Move; facts: Fact[]; patch: import("../net/patch.js").Operation[]; notices?: Fact[] }

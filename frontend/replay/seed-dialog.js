@@ -16,7 +16,7 @@ import { t } from "./words.js";
  * @param {Replay["source"]} source
  */
 export function openSeedDialog(
-  { seed, seed_hash: fingerprint, fixed_deal },
+  { seed, seed_hash: fingerprint, fixed_deal, practice },
   moves,
   room,
   source = "room",
@@ -25,10 +25,7 @@ export function openSeedDialog(
   const checked =
     seed === null
       ? null
-      : checkRolls(
-          seed,
-          moves.flatMap(({ facts }) => facts),
-        );
+      : checkRolls(seed, practice ? sinceTakingOver(moves) : moves.flatMap(({ facts }) => facts));
   const noted = room && notedFingerprint(room);
   const dice = checked?.rolls ? checked : null;
   const agrees = hashed === fingerprint && dice && dice.wrongIn === null;
@@ -52,6 +49,17 @@ export function openSeedDialog(
     agrees && h("p", { class: "soft" }, t(noted === fingerprint ? "sealLimit" : "sealUnseen")),
   ];
   openDialog(() => t("checkDice"), body, "seed-dialog");
+}
+
+/**
+ * A practice game opens with another game's facts, whose rolls came from that game's seed.
+ * @param {{facts: import("../types.js").Fact[]}[]} moves
+ */
+function sinceTakingOver([earlier, ...moves]) {
+  const bearings = earlier.facts.filter(({ type }) =>
+    ["round_began", "volley_began"].includes(type),
+  );
+  return [...bearings, ...moves.flatMap(({ facts }) => facts)];
 }
 
 /** Easier to compare by eye, and still one word when copied. @param {string} digits */

@@ -4,11 +4,11 @@ import { toldApart } from "../lib/namesakes.js";
 import { applyPatch } from "../net/patch.js";
 import { withoutSecrets } from "../net/secrets.js";
 
-/** @import {Fact, LogEntry, View} from "../types.js" */
+/** @import {Draft, Fact, LogEntry, Move, Session, View} from "../types.js" */
 /** @import {Replay} from "./replay.js" */
+/** @typedef {Pick<Session, "advise" | "send">} Mover */
 
 export class ReplaySession {
-  readOnly = true;
   position = 0;
   /** @type {LogEntry[]} */
   log;
@@ -19,6 +19,8 @@ export class ReplaySession {
   #entries;
   /** @type {Set<(entries: LogEntry[]) => void>} */
   #listeners = new Set();
+  /** @type {(Mover & {view: View}) | null} */
+  #turn = null;
 
   /** @param {Replay} replay @param {boolean} covered whether to hide every seat's secrets */
   constructor(replay, covered = false) {
@@ -34,7 +36,26 @@ export class ReplaySession {
   }
 
   get view() {
-    return this.#views[this.position];
+    return this.#turn?.view ?? this.viewAt(this.position);
+  }
+
+  get readOnly() {
+    return this.#turn === null;
+  }
+
+  /** @param {number} position */
+  viewAt(position) {
+    return this.#views[position];
+  }
+
+  /** Gives the reader the turn, and only that seat's characters, until the next step. @param {Mover} mover */
+  takeTurn(mover) {
+    const view = this.viewAt(this.position);
+    const players = view.players.map((side, seat) =>
+      seat === view.turn ? side : { ...side, characters: null },
+    );
+    this.#turn = { ...mover, view: { ...view, you: view.turn, players } };
+    for (const listener of this.#listeners) listener([]);
   }
 
   get previousRound() {
@@ -48,7 +69,8 @@ export class ReplaySession {
   /** One move forward is news, which the table animates and speaks. @param {number} wanted */
   goTo(wanted) {
     const position = Math.min(Math.max(0, Math.trunc(wanted) || 0), this.last);
-    if (position === this.position) return;
+    if (position === this.position && !this.#turn) return;
+    this.#turn = null;
     const news = position === this.position + 1 ? this.#entries[position] : [];
     this.position = position;
     this.log = this.#entries.slice(0, position + 1).flat();
@@ -61,12 +83,14 @@ export class ReplaySession {
     return () => void this.#listeners.delete(listener);
   }
 
-  send() {
-    return Promise.reject({ code: "not_playing" });
+  /** @param {Move} move */
+  send(move) {
+    return this.#turn?.send(move) ?? Promise.reject({ code: "not_playing" });
   }
 
-  advise() {
-    return this.send();
+  /** @param {Draft} draft */
+  advise(draft) {
+    return this.#turn?.advise(draft) ?? Promise.reject({ code: "not_playing" });
   }
 }
 

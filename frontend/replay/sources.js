@@ -13,6 +13,10 @@ import { t } from "./words.js";
 const MOST_MEGABYTES = 16;
 const UPLOAD_WITHIN_MS = 120_000;
 const KEPT_AS = "troyes.replay";
+const FILE_KEPT_AS = "troyes.replay-file";
+const MOST_BYTES_KEPT = 2 ** 21;
+
+export const reviewInAddress = () => new URLSearchParams(location.hash.slice(1)).has("review");
 
 /** @param {string} room @returns {Promise<{replay: Replay, token: string | null, covered: boolean}>} */
 export async function fromRoom(room) {
@@ -42,10 +46,41 @@ export async function fromFile(file) {
   return insist("POST", "/api/records/check", { body: file, patience: UPLOAD_WITHIN_MS });
 }
 
+/** @param {string} room @param {string | null} token */
+export const reviewOfRoom = (room, token) => insist("GET", `${roomPath(room)}/review`, { token });
+
+/** @param {Blob | null} file null after a reload, when the kept one is sent */
+export async function reviewOfFile(file) {
+  const body = file ?? keptFile();
+  if (!body) throw new Refusal({ code: "not_found", reason: "file_gone" });
+  return insist("POST", "/api/reviews", { body, patience: UPLOAD_WITHIN_MS });
+}
+
+/** For a review that is asked for after a reload, if there is room. @param {Blob} file */
+export async function keepFile(file) {
+  try {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    if (bytes.length > MOST_BYTES_KEPT) return;
+    sessionStorage.setItem(FILE_KEPT_AS, Array.from(bytes, (n) => String.fromCharCode(n)).join(""));
+  } catch {
+    // The review then asks for the file again.
+  }
+}
+
+function keptFile() {
+  try {
+    const text = sessionStorage.getItem(FILE_KEPT_AS);
+    return text ? new Blob([Uint8Array.from(text, (letter) => letter.charCodeAt(0))]) : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Lets a file's game outlast a reload of this tab, if there is room. @param {Replay | null} replay */
 export function keep(replay) {
   try {
     sessionStorage.removeItem(KEPT_AS);
+    sessionStorage.removeItem(FILE_KEPT_AS);
     if (replay) sessionStorage.setItem(KEPT_AS, JSON.stringify(replay));
   } catch {
     // A reload then asks for the file again.

@@ -1,11 +1,13 @@
 // The real table on a read-only session, with the replay's bar under it.
 
-import { openDialog } from "../lib/dialog.js";
+import { openDialog, toast } from "../lib/dialog.js";
 import { h, render } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
 import { onLanguage } from "../lib/i18n.js";
+import { fetched } from "../lib/lazy.js";
 import { shareOrigin } from "../net/server.js";
 import { mountTable } from "../table/table.js";
+import { writeMove } from "./address.js";
 import { Controls } from "./controls.js";
 import { luckPanel } from "./luck.js";
 import { openSeedDialog } from "./seed-dialog.js";
@@ -19,27 +21,62 @@ import { t } from "./words.js";
  * @property {() => Child} menu for the table's top bar
  * @property {() => Child} [way] at the end of the replay's bar
  * @property {() => Child} [final] under the final count
+ * @property {import("../review/review.js").Viewer["ask"]} askForReview
  */
 
 /** @param {ReplaySession} session @param {Surroundings} surroundings */
-export function createViewer(session, { room, menu, way, final }) {
+export function createViewer(session, { room, menu, way, final, askForReview }) {
   const { replay } = session;
   const root = document.createElement("div");
   const tableRoot = document.createElement("div");
   root.className = "replay";
   tableRoot.className = "replay-table";
 
+  /** @type {import("../review/review.js").Review | null} */
+  let review = null;
+  let isGone = false;
+
+  /** @param {boolean} [withSummary] */
+  async function openReview(withSummary = true) {
+    const module = await fetched(import("../review/review.js"));
+    if (!module) return toast(t("unreachable"), "bad");
+    await module.styled;
+    if (isGone) return;
+    if (!review) {
+      const [pause, { showMove }] = [() => controls.pause(), table];
+      review = new module.Review(session, { ask: askForReview, redraw, pause, showMove });
+      review.load();
+      root.classList.add("reviewing");
+      writeMove(session.position, true);
+      redraw();
+    }
+    if (withSummary) review.openSummary();
+  }
+  const isReviewable = Boolean(replay.result) && replay.source !== "older_file";
+  /** @param {string} [classes] */
+  const reviewButton = (classes) =>
+    isReviewable &&
+    button(t("review"), () => openReview(), { icon: "chart", class: classes, "data-do": "review" });
+
+  function redraw() {
+    table.redraw();
+    drawBar();
+  }
+
   const controls = new Controls(session, drawBar);
   function drawBar() {
     const link = room && iconButton("link", t("link"), () => shareMove(room, session.position));
     root.classList.toggle("at-dawn", session.roundStarts.includes(session.position));
-    const bar = controls.draw([link, way?.()]);
+    const bar = controls.draw([link, way?.()], review?.chart());
     render(root, [tableRoot, h("nav", { class: "replay-bar", "aria-label": t("replay") }, bar)]);
   }
 
   const table = mountTable(tableRoot, session, {
-    menu,
+    menu: () => [reviewButton("small"), menu()],
+    note: (move) => review?.note(move),
+    prompt: () => review?.buttons(),
     final: () => [
+      reviewButton(),
       final?.(),
       button(
         t("checkDice"),
@@ -55,7 +92,11 @@ export function createViewer(session, { room, menu, way, final }) {
   return {
     root,
     redraw: drawBar,
+    /** At the first position, with the summary. */
+    openReview: () => isReviewable && openReview(session.position === 0),
     destroy() {
+      isGone = true;
+      review?.destroy();
       controls.pause();
       for (const stop of stops) stop();
       document.removeEventListener("keydown", controls.onKey);

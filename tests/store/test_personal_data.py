@@ -14,6 +14,7 @@ IMPERSONAL = {
     "leagues",  # its document holds ids that lead nowhere once a player is gone
     "open_tables",
     "presence",
+    "reviews",  # moves and positions, by seat
     "rooms",
     "server_keys",
     "servers",

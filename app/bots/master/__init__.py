@@ -29,15 +29,20 @@ def advise(view: View, rng: Random, deadline: float | None = None) -> Hint:
 
 
 def compare(
-    view: View, rng: Random, moves: Sequence[Move] = (), others: int = 2, steps: int = 9000
+    view: View,
+    rng: Random,
+    moves: Sequence[Move] = (),
+    others: int = 2,
+    steps: int = 9000,
+    deals: int = 4,
 ) -> list[Alternative]:
     """These moves and the `others` best that a search finds, on the same deals, the best first.
 
-    `view` is that of the seat to move. Raises `IllegalMove`.
+    `view` is that of the seat to move, and `deals` at least 2. Raises `IllegalMove`.
     """
     from app.bots.master import thinking
 
-    return thinking.compare(view, rng, moves, others, steps)
+    return thinking.compare(view, rng, moves, others, steps, deals)
 
 
 def chances(view: View) -> tuple[float, ...]:

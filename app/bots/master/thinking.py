@@ -14,7 +14,6 @@ from app.rules import Game, Move, View, imagine
 
 STEPS = 5000
 """Positions to judge for one move. Only the descent under way goes beyond."""
-DEALS = 4
 WHIM = 0.4
 """In VP: how far each deal of a comparison shakes the order in which moves are tried."""
 BLIND_SPOT = 0.5
@@ -31,7 +30,7 @@ def choose(view: View, rng: Random, deadline: float | None) -> Move:
 
 
 def compare(
-    view: View, rng: Random, moves: Sequence[Move], others: int, steps: int
+    view: View, rng: Random, moves: Sequence[Move], others: int, steps: int, count: int
 ) -> list[Alternative]:
     search, best = _searched(view, rng, steps // 3)
     game, judge = search.root.game, search.judge
@@ -43,8 +42,8 @@ def compare(
     compared = list(dict.fromkeys([*list(firsts.values())[:others], *moves]))
 
     # The search that picked these moves flatters them, so their values come from new ones.
-    deals = [Search(game, judge, _seed(rng), WHIM) for _ in range(DEALS)]
-    share = 2 * steps // (3 * DEALS) if game.phase != "placement" and len(compared) > 1 else 0
+    deals = [Search(game, judge, _seed(rng), WHIM) for _ in range(count)]
+    share = 2 * steps // (3 * count) if game.phase != "placement" and len(compared) > 1 else 0
     options = judge.these(game, compared)
     by_move = list(zip(*[deal.compare(options, share) for deal in deals], strict=True))
     values = [[lead(branch.scores, game.turn) for branch in each] for each in by_move]
@@ -61,7 +60,7 @@ def compare(
                 move=compared[index],
                 value=fmean(values[index]),
                 loss=max(0.0, fmean(losses)),
-                noise=hypot(stdev(losses) / sqrt(DEALS), blind),
+                noise=hypot(stdev(losses) / sqrt(count), blind),
                 chances=winning.chances(branches[0].option.outcomes[0], scores, _hidden(view)),
                 why=reasons.why(deals[0].root, branches[0]),
             )

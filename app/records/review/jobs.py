@@ -20,7 +20,7 @@ from app.records.review.report import Attempt, JudgedMove, Review
 from app.records.review.sources import course_at, course_in
 from app.records.uploads import work_on_upload
 from app.refusals import Code, Refusal
-from app.rooms import Room, Services
+from app.rooms import Room, Services, is_room_id
 from app.store import StoredReview, Unavailable
 from app.workers import WorkerLost
 
@@ -81,7 +81,7 @@ class Reviews:
         return await self._begin(review, None, course)
 
     async def find(self, review: str) -> StoredReview:
-        if found := await self._stored.read(review):
+        if is_room_id(review) and (found := await self._stored.read(review)):
             return found
         raise Refusal(Code.NOT_FOUND, "There is no such review.", "no_review")
 

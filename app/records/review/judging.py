@@ -19,11 +19,12 @@ LEAST_MISTAKE, LEAST_BLUNDER = 1.0, 4.0
 """In VP."""
 STANDARD_ERRORS = 2
 _USUAL_MOVES = 80
+_FIRST_DEALS, _SECOND_DEALS = 2, 4
 _PLACES = 4
 
 
 class Effort(NamedTuple):
-    first_look: int = 1200
+    first_look: int = 900
     """The search's steps for every move."""
     second_look: int = 2400
     """For a move that the first look finds wanting."""
@@ -44,14 +45,26 @@ def review(game: rules.Game, moves: Iterable[rules.Move], seed: str = SEED) -> R
     return review_course(Course.played(game, moves), seed)
 
 
-def review_course(course: Course, seed: str = SEED, effort: Effort = EFFORT) -> Review:
+def review_file(file: bytes, seed: str = SEED) -> Review:
+    """Verifies an exported game, and judges its moves. Raises `RecordError`."""
+    # Reading a file takes the server's packages, which `import troyes` should not wait for.
+    from app.records.review.sources import course_in
+
+    return review_course(course_in(file), seed)
+
+
+def review_course(course: Course, seed: str = SEED, effort: Effort | None = None) -> Review:
+    effort = effort or EFFORT
     judged = [judge(course, index, seed, effort) for index in range(len(course.moves))]
     return report_on(course, judged)
 
 
 def report_on(course: Course, judged: list[JudgedMove]) -> Review:
-    first = course.game(0)
-    return summed_up(first.players, _shares(_chances(course, first, 0)), judged)
+    return summed_up(course.game(0).players, chances_at(course, 0), judged)
+
+
+def chances_at(course: Course, position: int) -> tuple[float, ...]:
+    return _shares(_chances(course, course.game(position), position))
 
 
 def judge_slice(
@@ -66,7 +79,7 @@ def judge_slice(
     return report_on(course, judged)
 
 
-def judge(course: Course, index: int, seed: str = SEED, effort: Effort = EFFORT) -> JudgedMove:
+def judge(course: Course, index: int, seed: str, effort: Effort) -> JudgedMove:
     game, move, rng = course.game(index), course.moves[index], Random(f"{seed}:{index}")
     effort = effort.spread_over(len(course.moves))
     best, loss, noise, why = move, 0.0, 0.0, None
@@ -74,7 +87,7 @@ def judge(course: Course, index: int, seed: str = SEED, effort: Effort = EFFORT)
     if len(list(islice(rules.legal(game, game.turn), 2))) > 1:
         top, own, verdict = weigh(known_to(game, game.turn), move, rng, effort)
         best, loss, noise, why = top.move, round(own.loss, 2), round(own.noise, 2), top.why
-    chances = _shares(_chances(course, course.game(index + 1), index + 1))
+    chances = chances_at(course, index + 1)
     before_rolls = _before_rolls(course, index, rng, effort.rolls)
     return JudgedMove(game.turn, move, best, loss, noise, verdict, why, chances, before_rolls)
 
@@ -87,10 +100,10 @@ def weigh(
     Some of many first looks are damning by chance. So a mistake must show again on new deals, and
     its figures come from those alone.
     """
-    top, own = _compare(view, move, rng, [], 1, effort.first_look)
+    top, own = _compare(view, move, rng, [], effort.first_look, _FIRST_DEALS)
     if own.loss < LEAST_MISTAKE:
         return top, own, "best" if own is top else "good"
-    top, own = _compare(view, move, rng, [top.move], 1, effort.second_look)
+    top, own = _compare(view, move, rng, [top.move], effort.second_look, _SECOND_DEALS)
     return top, own, _verdict(own.loss, own.noise)
 
 
@@ -115,10 +128,10 @@ def _compare(
     move: rules.Move,
     rng: Random,
     rivals: list[rules.Move],
-    others: int,
     steps: int,
+    deals: int,
 ) -> tuple[master.Alternative, master.Alternative]:
-    found = master.compare(view, rng, [move, *rivals], others, steps)
+    found = master.compare(view, rng, [move, *rivals], 1, steps, deals)
     own = next(each for each in found if each.move == move)
     return own if round(own.loss, 2) == 0 else found[0], own
 

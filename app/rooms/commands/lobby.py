@@ -78,11 +78,15 @@ def add_bot(context: CommandContext, seat: int, command: types.AddBot) -> Change
         raise Refusal(Code.MALFORMED, f"A bot's level is one of: {', '.join(LEVELS)}.")
     context.require_lobby()
     context.require_host(seat)
-    taken = {member.name for member in context.table.members}
-    names = _BOT_NAMES[command.level]
+    return Change(table=with_bot(context.table, command.level))
+
+
+def with_bot(table: Table, level: str) -> Table:
+    taken = {member.name for member in table.members}
+    names = _BOT_NAMES[level]
     # Only a full table can have taken them all, and it refuses any newcomer.
     name = next((name for name in names if name not in taken), names[0])
-    return Change(table=with_newcomer(context.table, name, bot=command.level))
+    return with_newcomer(table, name, bot=level)
 
 
 def remove(context: CommandContext, seat: int, command: types.Remove) -> Change:

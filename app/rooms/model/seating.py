@@ -12,6 +12,8 @@ def seating_of(state: State) -> Seating:
     if game is None or state.ended_at is None:
         players = tuple(member.player for member in members if member.player)
         return Seating(players=players, opening=opening_of(state))
+    if state.table.practice:
+        return Seating()
     resigned = state.table.resigned
     result = None if state.table.abandoned else result_of(game, resigned, abandoned=False)
     scores = result.scores if result else [side.vp for side in game.sides]

@@ -191,6 +191,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """Resignations have left nobody to play against."""
     absent_host: int | None = None
     """The member whose role `host` holds until they are back. They keep its rights."""
+    practice: bool = False
+    """It began from a position of another game, and counts in no history."""
 
     @property
     def people(self) -> list[int]:

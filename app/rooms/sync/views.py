@@ -90,6 +90,8 @@ class RoomView(Struct, frozen=True):
     """Each number that is not as in the built-in set."""
     fixed_deal: bool
     """The room's creator chose the seed, and can know every secret."""
+    practice: bool
+    """The game began from a position of another, and counts in no history or rating."""
     seed_hash: str
     """The seed's SHA-256, in hex."""
     hints: bool
@@ -271,6 +273,7 @@ def _table_view(url: str, state: State) -> RoomView:
         options=table.options,
         card_differences=state.card_set.differences,
         fixed_deal=table.fixed_deal,
+        practice=table.practice,
         seed_hash=rules.seed_hash(table.seed),
         hints=table.allows_hints,
         claims=tuple(

@@ -36,6 +36,8 @@ class Limiter:
         self.reports = Buckets(rates.REPORTS)
         self.hints = Buckets(rates.HINTS)
         self.records = Buckets(rates.RECORDS)
+        self.new_reviews = Buckets(rates.NEW_REVIEWS)
+        self.looks_at_reviews = Buckets(rates.LOOKS_AT_REVIEWS)
         self.commands = Buckets(rates.COMMANDS)
         self.commands_when_full = Buckets(rates.COMMANDS_WHEN_FULL)
         self.sockets: Counter[str] = Counter()
@@ -98,6 +100,12 @@ class Client:
 
     def admit_record(self) -> None:
         self._take(self._limiter.records, self.address)
+
+    def admit_new_review(self) -> None:
+        self._take(self._limiter.new_reviews, self.address)
+
+    def admit_look_at_review(self) -> None:
+        self._take(self._limiter.looks_at_reviews, self.address)
 
     def admit_message(self, size: int) -> None:
         if self._limiter.enabled:

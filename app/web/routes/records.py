@@ -68,5 +68,9 @@ async def check_record(request: Request) -> Response:
     try:
         return answer(Raw(await check_upload(workers, file, client.address)))
     except RecordError as error:
-        code = Code.TOO_LARGE if error.reason == "too_large" else Code.BAD_RECORD
-        raise Refusal(code, str(error), error.reason, **error.details) from None
+        raise refusal_of(error) from None
+
+
+def refusal_of(error: RecordError) -> Refusal:
+    code = Code.TOO_LARGE if error.reason == "too_large" else Code.BAD_RECORD
+    return Refusal(code, str(error), error.reason, **error.details)

@@ -122,12 +122,14 @@ async def attempt_in_review(request: Request, review: str) -> Response:
         raise Refusal(Code.MALFORMED, f"No move was made at position {body.position}.")
     game = unpacked(stored.course).game(body.position)
     reviews = _reviews(request)
-    return answer(await reviews.judge_attempt(game, moves[body.position], body.move, client.address))
+    return answer(
+        await reviews.judge_attempt(game, moves[body.position], body.move, client.address)
+    )
 
 
 @router.post("/reviews/{review}/games", **described(messages.RoomCreated, NewPractice, status=201))
 async def play_from_here(request: Request, review: str) -> Response:
-    """Begins a practice game against the computer, with all that the seat did not know dealt anew."""
+    """Begins a practice game against the computer, with the unknown dealt anew."""
     body, registry = await read_body(request, NewPractice), registry_of(request)
     client_of(request).admit_new_room()
     course = unpacked((await _find(request, review)).course)

@@ -19,7 +19,8 @@ function history(log, owner) {
   const rounds = [];
   let vp = 0;
   for (const { facts } of log.filter(({ seq }) => !undone.has(seq))) {
-    if (factsOf(facts, "round_began").length > 0) rounds.push([]);
+    // The first entry of a practice game begins all its earlier rounds.
+    rounds.push(...factsOf(facts, "round_began").map(() => []));
     for (const change of factsOf(facts, "changed")) {
       if (change.owner === owner && change.resource === "vp") vp += change.amount;
     }
