@@ -11,6 +11,8 @@ from tests.support.postgres import Postgres, postgres_programs
 from tests.support.programs import PATIENCE
 from tests.support.server import Server
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, and slow every test down
+
 _SERVICES = {"server", "pair", "postgres", "database_url", "browser"}
 _STARTERS = {"Server", "InProcess", "Postgres", "migrated_store", "with_store"}
 

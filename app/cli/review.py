@@ -1,5 +1,6 @@
 """`troyes review`: judge each move of an exported game."""
 
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -26,6 +27,7 @@ def review(
     seed: Annotated[str, typer.Option(help="Another gives a second opinion.")] = judging.SEED,
 ) -> None:
     """Judge each move of an exported game, and print each player's accuracy and worst moves."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin on matrices this small
     replay = open_record(file)
     try:
         course = course_of_replay(replay)

@@ -20,8 +20,8 @@ from app.store.past_games import PastGames
 from app.store.personal_data import PersonalData
 from app.store.players import Players, SignedIn
 from app.store.ratings import Rating, RatingModel, Ratings, Skill
-from app.store.rows import Listing, NewRoom, Opening, Row, Seating, SeatResult
 from app.store.reviews import StoredReview, StoredReviews
+from app.store.rows import Listing, NewRoom, Opening, Row, Seating, SeatResult
 from app.store.subscriptions import Subscriptions
 from app.store.writer import Writer
 

@@ -218,6 +218,11 @@ export type Answers = {
   "GET /api/push-key": PushKey;
   "POST /api/qr": QrCode;
   "POST /api/records/check": Replay;
+  "POST /api/reviews": ReviewProgress;
+  "GET /api/reviews/{review}": ReviewProgress;
+  "POST /api/reviews/{review}/advice": Advice;
+  "POST /api/reviews/{review}/attempts": Attempt;
+  "POST /api/reviews/{review}/games": RoomCreated;
   "POST /api/rooms": RoomCreated;
   "GET /api/rooms/{room}": Viewed;
   "POST /api/rooms/{room}/advice": Advised;
@@ -232,12 +237,22 @@ export type Answers = {
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/reports": Done;
+  "GET /api/rooms/{room}/review": ReviewProgress;
   "POST /api/rooms/{room}/seats": SeatTaken;
   "GET /api/rooms/{room}/standings": StandingsNow;
   "POST /api/rooms/{room}/wait": WaitedFor;
   "GET /api/server": ServerFacts;
   "GET /api/tables": OpenTables;
   "POST /api/tables/find": RoomCreated;
+};
+
+/** Another move in place of one that was made. */
+export type Attempt = {
+  verdict: "best" | "blunder" | "forced" | "good" | "mistake";
+  /** In VP, against the review's `best`. */
+  loss: number;
+  /** In VP, over the move that was made. Below 0 if it is worse. */
+  gain: number;
 };
 
 /** Whether anyone is looking at the page. A client that never says so is taken to be. */
@@ -711,6 +726,12 @@ export type Draft = {
   black?: number[] | null;
 };
 
+/** A half-made move, in the position after this many moves. */
+export type DraftAtPosition = {
+  position: number;
+  draft: Draft;
+};
+
 /** Takes someone out of the rounds to come, and resigns their running game. */
 export type DropMember = {
   type: "drop";
@@ -1152,6 +1173,26 @@ export type Invitation = {
   name: string;
 };
 
+/** One move of the record, beside the best that the search found from its player's view. */
+export type JudgedMove = {
+  seat: number;
+  move: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+  /** The move itself, if nothing better was found. */
+  best: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+  /** The VP that it is thought to have cost against `best`. */
+  loss: number;
+  /** The standard error of `loss`. */
+  noise: number;
+  /** `good` is a loss that the search cannot tell from none. */
+  verdict: "best" | "blunder" | "forced" | "good" | "mistake";
+  /** The reasons for `best`. Null for a forced move. */
+  why: Why | null;
+  /** Each seat's chance of winning after it, with the King's last in a solo game. */
+  chances: number[];
+  /** `chances` on average over the rolls and cards that followed it. Null if none did. */
+  before_rolls: number[] | null;
+};
+
 /** The King rolls `values` for his action, and spends `dice`, the player's among them. */
 export type KingActed = {
   type: "king_acted";
@@ -1390,6 +1431,12 @@ export type Move =
   | Reroll
   | Settle;
 
+/** A move in place of the one that was made after this many moves. */
+export type MoveAtPosition = {
+  position: number;
+  move: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+};
+
 export type MyData = {
   player: string;
   name: string;
@@ -1507,6 +1554,15 @@ export type NewName = {
 export type NewPlayer = {
   name: string;
   language?: "en" | "fr" | null;
+  key?: string | null;
+};
+
+/** `name` takes `seat` in the position after this many moves, and bots of `level` the others. */
+export type NewPractice = {
+  position: number;
+  seat: number;
+  name: string;
+  level?: string;
   key?: string | null;
 };
 
@@ -2028,6 +2084,8 @@ export type Replay = {
   seed: string | null;
   seed_hash: string;
   fixed_deal: boolean;
+  /** It began from a position of another game, whose facts are in `opening`. */
+  practice: boolean;
   luck: Luck[];
   cards: { [key in string]: unknown };
   opening: Opening;
@@ -2074,6 +2132,24 @@ export type Result = {
   margin: number | null;
   /** In a solo game, 0 below a margin of 0, then 1 to 5 from 0, 6, 11, 16 and 21. */
   rank: number | null;
+};
+
+/** A review that is being worked out: `done` of the game's `total` moves are judged. */
+export type ReviewProgress = {
+  review: string;
+  done: number;
+  total: number;
+};
+
+/** A review that is complete. */
+export type Reviewed = {
+  moves: JudgedMove[];
+  accuracy: number[];
+  costliest: number[][];
+  luck: number[];
+  first_chances: number[];
+  /** Its id. Whoever knows it can read the review, and see every position of the game. */
+  review: string;
 };
 
 /** How often you finished ahead of someone, level with them, and behind them. */
@@ -2125,6 +2201,8 @@ export type RoomView = {
   card_differences: Difference[];
   /** The room's creator chose the seed, and can know every secret. */
   fixed_deal: boolean;
+  /** The game began from a position of another, and counts in no history or rating. */
+  practice: boolean;
   /** The seed's SHA-256, in hex. */
   seed_hash: string;
   /** Hints are given at this table. */
