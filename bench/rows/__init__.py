@@ -6,6 +6,7 @@ from bench.figures import Figure
 from bench.rows import (
     crowd,
     engine,
+    lists,
     migration,
     moves,
     pairing,
@@ -27,6 +28,7 @@ ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
     "engine": engine.measure,
     "pairing": pairing.measure,
     "taps": taps.measure,
+    "lists": lists.measure,
     "migration": migration.measure,
     "stored": storage.measure,  # last, since the disk is busy with it for a while afterwards
 }

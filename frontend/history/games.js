@@ -8,6 +8,7 @@ import { button } from "../lib/forms.js";
 import { toldApart } from "../lib/namesakes.js";
 import { insist } from "../net/api.js";
 import { oneAtATime, panel, untilAnswered } from "../player/sections.js";
+import { ratingChange } from "./rating.js";
 import { siteText, t } from "./words.js";
 
 /** @import {MyGames, PastGame} from "../net/schema.js" */
@@ -80,7 +81,12 @@ function row(game) {
     h(
       "a",
       { class: "game", href: `/r/${room}` },
-      h("div", null, head, h("span", { class: "soft" }, ` · ${dayOf(ended_at)}`)),
+      h(
+        "div",
+        null,
+        head,
+        h("span", { class: "soft" }, ` · ${dayOf(ended_at)}`, ratingChange(room)),
+      ),
       h("div", { class: "sides" }, sides.map(side)),
     ),
     replayLink(room),

@@ -5,6 +5,7 @@ import { loadTexts } from "../lib/i18n.js";
 import { insist } from "../net/api.js";
 import { showPlayerPage, untilAnswered } from "../player/sections.js";
 import { gamesSection } from "./games.js";
+import { ratingSection } from "./rating.js";
 import { computerSection, recoveryOffer, rivalsSection } from "./record.js";
 import { scoresSection } from "./scores.js";
 import { t } from "./words.js";
@@ -15,7 +16,7 @@ import { t } from "./words.js";
 await loadTexts();
 
 /** Beside the games, or above them on a phone. @type {Section<HistoryPage>[]} */
-const SUMMARY = [scoresSection, rivalsSection, computerSection, recoveryOffer];
+const SUMMARY = [ratingSection, scoresSection, rivalsSection, computerSection, recoveryOffer];
 
 /** @type {Section} */
 function summary(page) {

@@ -3,6 +3,7 @@
 // It asks again and again, and holds no socket: some browsers allow a site only one, and a table
 // in another tab needs that.
 
+import { recall } from "../lib/storage.js";
 import { Refusal, request } from "../net/api.js";
 import { keptFor, recentSeats } from "../net/seats.js";
 import { noteServerTime } from "../net/server.js";
@@ -16,6 +17,10 @@ const REFRESH_HIDDEN_MS = 30_000;
 /** @param {RoomSummary} table */
 export const isMyTurn = ({ you, turn }) => you !== null && you === turn;
 
+/** A section's trouble must not hold back the player's own tables. @param {() => Promise<void>} ask */
+const unlessRefused = (ask) =>
+  ask().catch((error) => error instanceof Refusal || Promise.reject(error));
+
 export class Home {
   /** Null for a newcomer, and undefined until known. @type {import("../player/me.js").Me | null | undefined} */
   me;
@@ -25,9 +30,13 @@ export class Home {
   invitations = [];
   /** The rooms whose seat is the player's, and not only this browser's. @type {Set<string>} */
   own = new Set();
+  /** In whichever of the page's name fields. @type {string | null} */
+  typedName = null;
 
   /** Rooms that are finished or gone. @type {Set<string>} */
   #over = new Set();
+  /** @type {(() => Promise<void>)[]} */
+  #others = [];
   #asked = 0;
   #timer = 0;
 
@@ -38,6 +47,15 @@ export class Home {
 
   get waitingForMe() {
     return this.tables.filter(isMyTurn).length;
+  }
+
+  get shownName() {
+    return this.typedName ?? this.me?.name ?? recall("name", "");
+  }
+
+  /** @param {() => Promise<void>} ask what a section fetches for itself, with each refresh */
+  alsoAsk(ask) {
+    this.#others.push(ask);
   }
 
   keepFresh() {
@@ -54,7 +72,7 @@ export class Home {
     const asked = ++this.#asked;
     try {
       if (playerToo || this.me === undefined) this.me = await arrive();
-      const found = await this.#ask();
+      const [found] = await Promise.all([this.#ask(), ...this.#others.map(unlessRefused)]);
       if (asked === this.#asked) Object.assign(this, found);
     } catch (error) {
       // The list stands as it is until the next refresh.

@@ -6,9 +6,12 @@ import { h, render } from "../lib/dom.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage, translator } from "../lib/i18n.js";
 import { installWorker } from "../lib/install.js";
+import { keepWaiting } from "../open-tables/awaited.js";
+import { openTables } from "../open-tables/list.js";
 import { keepPushAlive } from "../player/push-wish.js";
 import { aboutSection } from "./about.js";
 import { Home } from "./home.js";
+import { leagueLinks, myLeagues } from "./leagues.js";
 import { newTablePanel } from "./new-table.js";
 import { pasteLink } from "./paste-link.js";
 import { myTables, signInLink } from "./tables.js";
@@ -17,14 +20,16 @@ import { myTables, signInLink } from "./tables.js";
 
 /** Panels of the first screen, side by side where they fit. @type {Section[]} */
 const PLAY = [myTables, newTablePanel, () => pasteLink];
+/** Beside those on a wide screen, and under them on a narrow one. @type {Section[]} */
+const ASIDE = [myLeagues, openTables];
 /** What follows, each across the page. @type {Section[]} */
-const BELOW = [signInLink, aboutSection];
+const BELOW = [leagueLinks, signInLink, aboutSection];
 
 await loadTexts();
 
 const t = translator("home");
 const home = new Home(draw);
-const [play, below] = [PLAY, BELOW].map((sections) => {
+const [play, aside, below] = [PLAY, ASIDE, BELOW].map((sections) => {
   const parts = sections.map((section) => section(home));
   return () => parts.map((part) => part());
 });
@@ -39,12 +44,18 @@ function draw() {
       { class: "home" },
       h("div", { class: "hero" }, h("h1", null, "Troyes"), h("p", null, t("tagline"))),
       h("div", { class: "town" }, skyline()),
-      h("div", { class: "home-play" }, play()),
+      h(
+        "div",
+        { class: "home-panels" },
+        h("div", { class: "home-play" }, play()),
+        h("div", { class: "home-aside" }, aside()),
+      ),
       below(),
     ),
     pageFooter(),
   ]);
   redrawDialogs();
+  keepWaiting(draw);
 }
 
 onLanguage(draw);

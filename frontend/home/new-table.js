@@ -22,8 +22,6 @@ const site = translator("site");
 export function newTablePanel(home) {
   const refreshed = refreshCardSet().then(home.redraw);
   const state = {
-    /** @type {string | null} */
-    typedName: null,
     nameError: "",
     mySet: true,
     bonus: false,
@@ -38,7 +36,11 @@ export function newTablePanel(home) {
     Object.assign(state, changes);
     home.redraw();
   }
-  const shownName = () => state.typedName ?? home.me?.name ?? recall("name", "");
+  /** @param {string} name */
+  function type(name) {
+    home.typedName = name;
+    set({ nameError: "" });
+  }
   // The back button may bring this page back just as it was left.
   window.addEventListener("pageshow", () => set({ busy: false }));
 
@@ -53,7 +55,7 @@ export function newTablePanel(home) {
     try {
       await refreshed;
       const me = await ensurePlayer(name);
-      if (state.typedName?.trim() && me.name !== name.trim()) await rename(name);
+      if (home.typedName?.trim() && me.name !== name.trim()) await rename(name);
       const { room, token } = await askForSeat(
         "/api/rooms",
         {
@@ -64,7 +66,7 @@ export function newTablePanel(home) {
         },
         me.token,
       );
-      remember("name", shownName().trim());
+      remember("name", home.shownName.trim());
       for (const command of commands) {
         const body = { id: randomKey(), seq: 0, command };
         await insist("POST", `${roomPath(room)}/commands`, { token, body });
@@ -85,7 +87,7 @@ export function newTablePanel(home) {
   }
 
   /** With nobody else to read it, a name is not worth stopping for. */
-  const nameOrNone = () => shownName().trim() || home.me?.name || t("unnamed");
+  const nameOrNone = () => home.shownName.trim() || home.me?.name || t("unnamed");
 
   function playComputer() {
     const { level, opponents } = state;
@@ -157,12 +159,12 @@ export function newTablePanel(home) {
       "section",
       { class: "panel illuminated new-table stack", "aria-label": t("play") },
       form(
-        () => create(shownName(), {}, []),
+        () => create(home.shownName, {}, []),
         "stack",
         nameField({
-          value: shownName(),
+          value: home.shownName,
           error: state.nameError,
-          change: (typedName) => set({ typedName, nameError: "" }),
+          change: type,
         }),
         h("button", { class: "primary large", "aria-busy": state.busy }, t("withFriends")),
         h("p", { class: "soft caption" }, t("withFriendsAbout")),

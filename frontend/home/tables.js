@@ -11,6 +11,7 @@ import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { keep } from "../net/seats.js";
 import { serverNow } from "../net/server.js";
+import { setAwaited } from "../open-tables/awaited.js";
 import { isMyTurn } from "./home.js";
 
 /** @import {Invitation, RoomSummary} from "../net/schema.js" */
@@ -23,6 +24,7 @@ const site = translator("site");
 export function myTables(home) {
   /** @param {string} room */
   async function remove(room) {
+    setAwaited(room, null);
     try {
       await insist("DELETE", `/api/me/tables/${room}`, { token: home.me?.token });
     } catch (error) {

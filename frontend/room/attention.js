@@ -1,23 +1,16 @@
 // The tab's title, a soft bell and notifications say that it is your turn.
 
 import { fetched } from "../lib/lazy.js";
-import { audioContext, openAudio, soundIsOn } from "../lib/sound.js";
+import { openAudio, ring, soundIsOn } from "../lib/sound.js";
 import { remember } from "../lib/storage.js";
 import { keepPushAlive } from "../player/push-wish.js";
 import { isAsked } from "./waiting.js";
 import { t } from "./words.js";
 
-/** Two strokes a fifth apart: their pitch in hertz, and when they fall in seconds. */
-const STROKES = [
-  [587.3, 0],
-  [880, 0.14],
-];
-const LOUDNESS = 0.07;
-const RING_SECONDS = 1.1;
-
 /** @type {boolean | null} */
 let wasMyTurn = null;
 let wasAsked = false;
+let wasInLobby = false;
 let pushIsChecked = false;
 
 /** @param {boolean} on */
@@ -31,7 +24,10 @@ export function setSound(on) {
 export function callToTurn(visit) {
   document.title = title(visit);
   const isCalled = (visit.myTurn && wasMyTurn === false) || (isAsked(visit) && !wasAsked);
-  if (isCalled && soundIsOn()) ring();
+  const { status, starts_by_itself } = visit.view;
+  const hasFilled = wasInLobby && status === "playing" && starts_by_itself;
+  if ((isCalled || hasFilled) && soundIsOn()) ring();
+  wasInLobby = status === "lobby" && visit.seated.length > 0;
   wasAsked = isAsked(visit);
   wasMyTurn = visit.myTurn;
   if (!pushIsChecked && visit.seated.length > 0 && visit.view.status !== "finished") {
@@ -52,21 +48,4 @@ function title(visit) {
   if (status !== "playing") return t(`title.${status}`);
   if (visit.myTurn) return t(visit.view.nudge ? "title.nudged" : "title.turn");
   return turn === null ? "Troyes" : t("title.waiting", { name: visit.nameOf(turn) });
-}
-
-function ring() {
-  const audio = audioContext();
-  if (!audio) return;
-  audio.resume();
-  for (const [pitch, delay] of STROKES) {
-    const start = audio.currentTime + delay;
-    const tone = new OscillatorNode(audio, { frequency: pitch });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(LOUDNESS, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(LOUDNESS / 500, start + RING_SECONDS);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + RING_SECONDS);
-  }
 }

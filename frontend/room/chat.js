@@ -8,6 +8,7 @@ import { language } from "../lib/i18n.js";
 import { nameField } from "../lib/name-field.js";
 import { nameAmong } from "../lib/namesakes.js";
 import { recall, remember } from "../lib/storage.js";
+import { strangersFor } from "./own-player.js";
 import { t } from "./words.js";
 
 export class Chat {
@@ -30,7 +31,12 @@ export class Chat {
 
   get #lines() {
     const { chat } = this.#visit.session;
-    return recall("mute-spectators", false) ? chat.filter(({ seat }) => seat !== null) : chat;
+    // Kept by `moderation/people.js`.
+    const muted = recall(`muted.${this.#visit.room}`, {});
+    const playersOnly = recall("mute-spectators", false);
+    return chat.filter(({ seat, colour, name }) =>
+      seat === null ? !playersOnly : !(`${colour} ${name}` in muted),
+    );
   }
 
   /** The mark on the chat's tab. */
@@ -67,6 +73,7 @@ export class Chat {
           this.#visit.redraw();
         }),
       withForm && this.#form(),
+      strangersFor(this.#visit)?.peopleButton(this.#visit),
     );
   }
 

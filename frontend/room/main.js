@@ -12,7 +12,7 @@ import { mountTable } from "../table/table.js";
 import { callToTurn } from "./attention.js";
 import { Chat } from "./chat.js";
 import { notices } from "./notices.js";
-import { greetPlayer } from "./own-player.js";
+import { greetPlayer, strangersFor } from "./own-player.js";
 import { askToPassDevice } from "./pass-device.js";
 import { recapOnReturn } from "./recap.js";
 import { reloadIfOutdated } from "./release.js";
@@ -88,6 +88,7 @@ function drawRoom(tableToo) {
     scrollTo(0, 0);
   }
   callToTurn(visit);
+  strangersFor(visit)?.update(visit);
   askToPassDevice(visit);
   if (atTable) recapOnReturn(visit);
 }

@@ -6,6 +6,8 @@ import { h } from "../lib/dom.js";
 import { button, checkbox } from "../lib/forms.js";
 import { languageMenu } from "../lib/language-menu.js";
 import { soundIsOn } from "../lib/sound.js";
+import { hasCompany, openPeople } from "../moderation/people.js";
+import { t as moderationText } from "../moderation/words.js";
 import { pushSwitch } from "../player/push.js";
 import { pastItems } from "../replay/entrances.js";
 import { setSound } from "./attention.js";
@@ -68,6 +70,7 @@ function aboutTheTable(visit, item) {
     pastItems(visit, item),
     item("settings", t("tableOptions"), openOptions),
     visit.view.options.spectators && item("eye", t("inviteWatchers"), openInvitation),
+    hasCompany(visit) && item("warning", moderationText("open"), openPeople),
   ];
 }
 

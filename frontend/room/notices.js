@@ -6,6 +6,7 @@ import { button, iconButton } from "../lib/forms.js";
 import { fetched } from "../lib/lazy.js";
 import { tokensFor } from "../net/seats.js";
 import { claimNotices } from "./claims.js";
+import { strangersFor } from "./own-player.js";
 import { rematchButton } from "./rematch.js";
 import { voteNotices } from "./votes.js";
 import { waitingNotices } from "./waiting.js";
@@ -32,6 +33,7 @@ export function notices(visit) {
         ...waitingNotices(visit),
         ...voteNotices(visit),
         rematch(visit),
+        ...(strangersFor(visit)?.notices(visit) ?? []),
       ]
     : [];
   return h(

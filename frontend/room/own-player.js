@@ -11,6 +11,8 @@ const t = translator("site");
 
 /** @type {(() => import("../lib/dom.js").Child) | null | undefined} */
 let drawNextTable;
+/** @type {typeof import("./strangers.js") | null | undefined} */
+let strangers;
 
 /**
  * Call it before a seat link is read: only the seats that the browser held before are adopted.
@@ -43,4 +45,18 @@ export function nextTableLink(visit) {
     });
   }
   return drawNextTable?.();
+}
+
+/** Null where it is not needed, and until it has come. @param {import("./visit.js").Visit} visit */
+export function strangersFor(visit) {
+  if (strangers !== undefined) return strangers;
+  const { options, league } = visit.view;
+  if (options.listed || league || recall("avoids", false) || rememberedUnder("awaited.")[0]) {
+    strangers = null;
+    fetched(import("./strangers.js")).then((module) => {
+      strangers = module;
+      visit.redraw();
+    });
+  }
+  return null;
 }

@@ -9,8 +9,9 @@ import { canClaim, openClaim } from "../claims.js";
 import { ratingsFor } from "../ratings.js";
 import { isolated, t } from "../words.js";
 import { invitation } from "./link-card.js";
+import { startsByItself, stopWaiting, whileWaiting } from "./open-seats.js";
 import { optionsPanel } from "./options.js";
-import { hasFreeSeat, seatList } from "./seat-list.js";
+import { hasFreeSeat, isForStrangers, seatList } from "./seat-list.js";
 import { seatForm } from "./sit-down.js";
 import { lobbyText } from "./words.js";
 
@@ -31,15 +32,31 @@ export function lobby(visit, chat) {
         ? joinForm()
         : h("p", { class: "notice" }, lobbyText(admitted ? full : "closed")),
       admitted && seatList(visit),
+      admitted && startsByItself(visit),
       canClaim(visit) && button(t("claim"), () => openClaim(visit), { class: "quiet small" }),
     ];
   }
 
   function start() {
     const { you, host, players, options } = visit.view;
+    const byItself = startsByItself(visit);
+    if (byItself) {
+      const canStart = you === host && players.length > 1 && !visit.view.rating_obstacles.length;
+      return [
+        byItself,
+        whileWaiting(visit),
+        canStart && button(lobbyText("startNow"), () => visit.attempt({ type: "start" })),
+        pushSwitch(visit.redraw),
+        stopWaiting(visit),
+      ];
+    }
     if (host !== null && you !== host) {
       const waiting = lobbyText("waitForHost", { name: visit.nameOf(host) });
-      return [h("p", { class: "lobby-hint" }, waiting), pushSwitch(visit.redraw)];
+      return [
+        h("p", { class: "lobby-hint" }, waiting),
+        whileWaiting(visit),
+        pushSwitch(visit.redraw),
+      ];
     }
     const alone = players.length < 2 && !options.solo;
     return [
@@ -47,7 +64,8 @@ export function lobby(visit, chat) {
         class: "primary large",
         disabled: alone || visit.view.rating_obstacles.length > 0,
       }),
-      alone && h("p", { class: "lobby-hint" }, lobbyText("needPlayers")),
+      alone && !options.listed && h("p", { class: "lobby-hint" }, lobbyText("needPlayers")),
+      whileWaiting(visit),
     ];
   }
 
@@ -78,7 +96,7 @@ export function lobby(visit, chat) {
     const main = admitted
       ? h(
           "main",
-          { class: ["lobby", { hosting: you === host }] },
+          { class: ["lobby", { hosting: you === host && !isForStrangers(visit.view) }] },
           h("div", null, tablePanel(), panel("chat", chat.draw(mayWrite))),
           h(
             "div",

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { checkbox } from "../../lib/forms.js";
+import { isPublic } from "../../lib/public.js";
 import { cardSetChoice } from "./card-set.js";
 import { moduleOptions } from "./modules.js";
 import { timingOptions } from "./timing.js";
@@ -28,7 +29,7 @@ export function optionsPanel(visit) {
 
   /**
    * @template T
-   * @param {"hints"} name
+   * @param {"hints" | "table_size"} name
    * @param {T[]} values
    * @param {(value: T) => string} label
    */
@@ -49,6 +50,14 @@ export function optionsPanel(visit) {
   return h(
     "div",
     { class: "options" },
+    isPublic &&
+      (editable
+        ? checkbox(lobbyText("listed"), options.listed, (listed) => set({ listed }))
+        : line("listed", lobbyText(options.listed ? "yes" : "no"))),
+    (options.listed || options.table_size !== null) &&
+      choice("table_size", [null, 2, 3, 4], (n) =>
+        n === null ? lobbyText(`table_size.${options.pace}`) : lobbyText("table_size.some", { n }),
+      ),
     timingOptions(options, editable ? set : null),
     cardSetChoice(visit, editable),
     choice("hints", [null, true, false], (value) => lobbyText(`hints.${value}`)),

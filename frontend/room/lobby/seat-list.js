@@ -21,10 +21,14 @@ const COLOURS = ["blue", "green", "orange", "purple"];
 const LEVELS = ["easy", "normal", "hard", "master"];
 
 /** @param {import("../../net/wire").RoomView} view */
-const freeSeats = ({ options, players }) => (options.solo ? 1 : COLOURS.length) - players.length;
+export const freeSeats = ({ options, players }) =>
+  (options.solo ? 1 : (options.table_size ?? COLOURS.length)) - players.length;
 
 /** @param {import("../../net/wire").RoomView} view */
 export const hasFreeSeat = (view) => freeSeats(view) > 0;
+
+/** Its seats are kept for people, until its host unlists it. @param {import("../../net/wire").RoomView} view */
+export const isForStrangers = ({ options }) => options.listed && options.table_size !== null;
 
 /** @param {Visit} visit */
 export function seatList(visit) {
@@ -35,7 +39,7 @@ export function seatList(visit) {
   const taken = view.players.map((_, seat) => takenSeat(visit, seat));
   return [
     h("ul", { class: "lobby-seats", "aria-label": lobbyText("seats") }, taken, free),
-    view.you !== null && hasFreeSeat(view) && additions(visit),
+    view.you !== null && hasFreeSeat(view) && !isForStrangers(view) && additions(visit),
   ];
 }
 

@@ -1,0 +1,3 @@
+import { translator } from "../lib/i18n.js";
+
+export const t = translator("moderation");
