@@ -1942,7 +1942,6 @@ export type PublicPlayer = {
   name: string;
   rating: number | null;
   rated_games: number;
-  provisional: boolean;
 };
 
 /** What a group of dice is used for. */

@@ -57,9 +57,16 @@ def _json_of(kind: type) -> Schema:
 
 
 def described(
-    answer: type | str, body: type | str | None = None, status: int = 200, token: bool = False
+    answer: type | str,
+    body: type | str | None = None,
+    status: int = 200,
+    token: bool = False,
+    other_status: int | None = None,
 ) -> dict[str, Any]:
-    """A route's arguments for FastAPI. In place of a struct, a string names a media type."""
+    """A route's arguments for FastAPI. In place of a struct, a string names a media type.
+
+    `other_status` is a second kind of success: with the same answer, or with none if it is 204.
+    """
 
     def content(kind: type | str) -> Schema:
         return {kind: {"schema": {"type": "string"}}} if isinstance(kind, str) else _json_of(kind)
@@ -72,6 +79,9 @@ def described(
             "503": refused | {"description": "The outcome is unknown: send the same again"},
         }
     }
+    if other_status is not None:
+        other = {} if other_status == 204 else {"content": content(answer)}
+        extra["responses"][str(other_status)] = {"description": "See the description"} | other
     if body is not None:
         extra["requestBody"] = {"required": True, "content": content(body)}
     if token:

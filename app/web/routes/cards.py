@@ -69,7 +69,7 @@ async def read_card_form() -> Response:
     return answer(form_of(rules.BUILT_IN))
 
 
-@router.get("/mine", **described(OwnCards, token=True))
+@router.get("/mine", **described(OwnCards, token=True, other_status=204))
 async def read_own_cards(request: Request) -> Response:
     """The caller's set. 204 for someone who has stored none."""
     me, client = await signed_in_by(request, token_of(request)), client_of(request)

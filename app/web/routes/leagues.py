@@ -64,7 +64,9 @@ async def download_standings(request: Request, league: str) -> Response:
     return Response(standings_csv(view), headers=headers, media_type="text/csv")
 
 
-@router.post("/leagues/{league}/members", **described(LeagueView, status=201, token=True))
+@router.post(
+    "/leagues/{league}/members", **described(LeagueView, status=201, token=True, other_status=202)
+)
 async def join_league(request: Request, league: str) -> Response:
     """The caller joins. A latecomer gets 202, and waits for the organiser to admit them."""
     player = await _sender(request)

@@ -65,7 +65,6 @@ class PublicPlayer(Struct):
     name: str
     rating: float | None
     rated_games: int
-    provisional: bool
 
 
 class Done(Struct):
@@ -106,10 +105,10 @@ async def read_player(request: Request, player: str) -> Response:
     if name is None:
         raise Refusal(Code.NOT_FOUND, "There is no such player.", "player")
     (rated,) = await ratings_of(store, [player])
-    return answer(PublicPlayer(name, rated.rating, rated.rated_games, rated.provisional))
+    return answer(PublicPlayer(name, rated.rating, rated.rated_games))
 
 
-@router.get("/me", **described(Me, token=True))
+@router.get("/me", **described(Me, token=True, other_status=204))
 async def read_me(request: Request) -> Response:
     """The caller's player. It renews the cookie. With `?optional=true`, a stranger gets 204."""
     is_optional = request.query_params.get("optional") == "true"
