@@ -1,0 +1,1 @@
+"""Lessons and puzzles: positions on the real rules, played with no room and stored nowhere."""
