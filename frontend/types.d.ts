@@ -55,6 +55,8 @@ export type Session = {
   readonly view: View;
   readonly log: LogEntry[];
   readonly readOnly?: boolean;
+  /** A guide does the explaining, so there are no tips and no round's opening. */
+  readonly guided?: boolean;
   /** The advice that a decision begins with, if it came with the view. */
   readonly firstAdvice?: Advice | null;
   /** The listener gets the log's new entries: none after a jump. Returns how to stop listening. */

@@ -14,6 +14,7 @@ from app.store.invitations import Invitations
 from app.store.journal import Journal
 from app.store.leagues import LeagueRows, StoredLeagues
 from app.store.moderation import Moderation, Report
+from app.store.lessons import FinishedLessons
 from app.store.notify import Notifier
 from app.store.open_tables import OpenTables, Search, Wish
 from app.store.past_games import PastGames
@@ -68,6 +69,7 @@ class Store:
         self.invitations = Invitations(database)
         self.personal_data = PersonalData(database)
         self.card_sets = CardSets(database)
+        self.finished_lessons = FinishedLessons(database)
         self.ratings = Ratings(database)
         self.leagues = StoredLeagues(database)
         self.open_tables = OpenTables(database)

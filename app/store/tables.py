@@ -227,6 +227,13 @@ card_sets = Table(
     Index("card_sets_by_link", "link", unique=True),
 )
 
+finished_lessons = Table(
+    "finished_lessons",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("lesson", String, primary_key=True),  # or a puzzle
+)
+
 # One row for each seat of a rated game, written in the commit that ends it. `number` is 0 until
 # the game has counted, and then its rank among all rated games. Rows outlive their room.
 rated_results = Table(

@@ -12,6 +12,7 @@ import { keepPushAlive } from "../player/push-wish.js";
 import { aboutSection } from "./about.js";
 import { Home } from "./home.js";
 import { leagueLinks, myLeagues } from "./leagues.js";
+import { learnLink } from "./learn.js";
 import { newTablePanel } from "./new-table.js";
 import { pasteLink } from "./paste-link.js";
 import { myTables, signInLink } from "./tables.js";
@@ -33,6 +34,7 @@ const [play, aside, below] = [PLAY, ASIDE, BELOW].map((sections) => {
   const parts = sections.map((section) => section(home));
   return () => parts.map((part) => part());
 });
+const learn = learnLink(home);
 
 function draw() {
   const waiting = home.waitingForMe;
@@ -43,7 +45,7 @@ function draw() {
       "main",
       { class: "home" },
       h("div", { class: "hero" }, h("h1", null, "Troyes"), h("p", null, t("tagline"))),
-      h("div", { class: "town" }, skyline()),
+      h("div", { class: "town" }, skyline(), learn()),
       h(
         "div",
         { class: "home-panels" },

@@ -5,6 +5,7 @@ import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
 import { fetched } from "../lib/lazy.js";
+import { recall, remember } from "../lib/storage.js";
 import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { afterGame } from "../replay/entrances.js";
@@ -57,6 +58,23 @@ export function tableSlots(visit, chat, showMove) {
    */
   const aid = (label, picture, action) => button(label, action, { class: "small", icon: picture });
 
+  let placing = false;
+
+  async function placeForMe() {
+    placing = true;
+    await (await askedFor(import("../learn/opening.js")))?.placeForMe(visit);
+    placing = false;
+    visit.redraw();
+  }
+
+  /** Only in the first game in which this browser places a citizen. */
+  function mayPlaceForMe() {
+    const { phase, you, turn, options } = visit.view;
+    if (placing || phase !== "placement" || you !== turn || options.rated) return false;
+    if (!recall("firstGame", "")) remember("firstGame", visit.room);
+    return recall("firstGame", "") === visit.room;
+  }
+
   function prompt() {
     const { status, you, undo, hints, deadline, players } = visit.view;
     if (status !== "playing") return null;
@@ -67,6 +85,7 @@ export function tableSlots(visit, chat, showMove) {
         visit.view.options.move_time !== null &&
         h("span", { class: "clock" }, icon("clock", t("timeLeft")), timeUntil(visit, deadline)),
       you !== null && undo === you && aid(t("undo"), "undo", () => visit.attempt({ type: "undo" })),
+      mayPlaceForMe() && aid(t("placeForMe"), "recruit", placeForMe),
       hints && you !== null && visit.myTurn && aid(t(thinking ? "thinking" : "hint"), "hint", hint),
       replaced && aid(t("takeBack"), "bot", () => visit.attempt({ type: "take_back" })),
       waitingAids(visit),
@@ -78,7 +97,7 @@ export function tableSlots(visit, chat, showMove) {
 
   // These are fetched when first asked for, which keeps a first visit light.
   const openRules = async () =>
-    (await askedFor(import("../manual/dialog.js")))?.openManual(visit.view.cards);
+    (await askedFor(import("../manual/dialog.js")))?.openManual(visit.view.cards, visit.game);
   const openMenu = async () => (await askedFor(import("./menu.js")))?.openMenu(visit);
 
   return {

@@ -349,7 +349,7 @@ class Table {
       actions.length >= view.players.length + Number(view.solo) ||
       actions.some(({ owner }) => owner === view.you);
     if (over || chapter.round === 0 || this.#openingClosedIn === view.round) return null;
-    if (view.status === "finished") return null;
+    if (view.status === "finished" || this.session.guided) return null;
     // Whoever has faced a black die has had it in view.
     const read = chapter.lines.some(
       ({ deed, owner }) => deed.type === "defended" && owner === view.you,

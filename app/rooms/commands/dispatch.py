@@ -60,6 +60,7 @@ _HANDLERS: dict[type, _Handler] = {
     types.Leave: _Handler(lobby.leave, is_essential=True),
     types.Rename: _Handler(lobby.rename),
     types.ChooseColour: _Handler(lobby.choose_colour),
+    types.SetLearning: _Handler(lobby.set_learning),
     types.SetOptions: _Handler(lobby.set_options),
     types.SetCards: _Handler(lobby.set_cards),
     types.Chat: _Handler(chat.say, "seat_or_spectator"),

@@ -127,6 +127,14 @@ def choose_colour(context: CommandContext, seat: int, command: types.ChooseColou
     return Change(table=table.with_member(seat, colour=command.colour))
 
 
+def set_learning(context: CommandContext, seat: int, command: types.SetLearning) -> Change | None:
+    context.require_lobby()
+    table, member = context.table, context.table.members[seat].id
+    if (member in table.learning) == command.learning:
+        return None
+    return Change(table=replace(table, learning=tuple(sorted({*table.learning} ^ {member}))))
+
+
 def set_options(context: CommandContext, seat: int, command: types.SetOptions) -> Change:
     context.require_host(seat)
     options = with_changes(context.table.options, command.options, context.services.settings)

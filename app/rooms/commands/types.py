@@ -81,6 +81,13 @@ class ChooseColour(Struct, frozen=True, tag="choose_colour"):
     """A bot that has it gets the sender's colour in exchange."""
 
 
+class SetLearning(Struct, frozen=True, tag="set_learning"):
+    """Tells the lobby that the sender is taking the lessons, or is back from them."""
+
+    learning: bool
+    """The host can start the game either way."""
+
+
 class SetOptions(Struct, frozen=True, tag="set_options"):
     """The host changes options. Once the game has begun, only `spectator_chat` can change."""
 
@@ -205,6 +212,7 @@ RoomCommand = (
     | Leave
     | Rename
     | ChooseColour
+    | SetLearning
     | SetOptions
     | SetCards
     | Undo

@@ -193,6 +193,8 @@ class Table(Struct, frozen=True, omit_defaults=True):
     """The member whose role `host` holds until they are back. They keep its rights."""
     practice: bool = False
     """It began from a position of another game, and counts in no history."""
+    learning: tuple[int, ...] = ()
+    """The members who are taking the lessons while they wait in the lobby."""
 
     @property
     def people(self) -> list[int]:

@@ -116,6 +116,8 @@ class RoomView(Struct, frozen=True):
     """In a lobby that asks to be rated, why it cannot be yet."""
     starts_by_itself: bool
     """The game begins when the last seat is taken."""
+    learning: tuple[int, ...] = ()
+    """In a lobby, the seats that are taking the lessons."""
     seed: str | None = None
     """Null until the end."""
     bot_vote: BotVoteView | None = None
@@ -177,6 +179,7 @@ class Views:
         clock, nudge = state.clock if is_playing else None, state.open_nudge
         return replace(
             self._of_table,
+            learning=() if state.game else _learning(state.table),
             seed=state.table.seed if state.status == "finished" else None,
             bot_vote=BotVoteView(vote.seat, vote.voters) if vote else None,
             undo=state.may_undo,
@@ -290,6 +293,10 @@ def _table_view(url: str, state: State) -> RoomView:
         rating_obstacles=tuple(obstacles_at(table, state.card_set) if is_checked else ()),
         starts_by_itself=table.starts_by_itself,
     )
+
+
+def _learning(table: Table) -> tuple[int, ...]:
+    return tuple(seat for seat, each in enumerate(table.members) if each.id in table.learning)
 
 
 def _ended_view(public: rules.View, game: rules.Game, table: Table) -> rules.View:

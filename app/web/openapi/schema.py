@@ -123,5 +123,6 @@ def _components(requests: list[Schema]) -> Schema:
     }
     for holder in ("Viewed", "Snapshot"):
         components[holder]["properties"]["view"] = _reference("View")
+    components["Frame"]["properties"]["view"] = _reference("GameView")
     components["LogLine"]["properties"]["facts"] = {"type": "array", "items": _reference("Fact")}
     return components

@@ -40,6 +40,7 @@ async def home_page(request: Request) -> Response:
 
 
 @router.api_route("/manual", methods=_READ)
+@router.api_route("/learn", methods=_READ)
 @router.api_route("/cards", methods=_READ)
 @router.api_route("/replay", methods=_READ)
 @router.api_route("/leagues", methods=_READ)

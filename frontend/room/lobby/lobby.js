@@ -8,6 +8,7 @@ import { fairDice } from "../../replay/entrances.js";
 import { canClaim, openClaim } from "../claims.js";
 import { ratingsFor } from "../ratings.js";
 import { isolated, t } from "../words.js";
+import { learning } from "./learning.js";
 import { invitation } from "./link-card.js";
 import { startsByItself, stopWaiting, whileWaiting } from "./open-seats.js";
 import { optionsPanel } from "./options.js";
@@ -22,6 +23,7 @@ import { lobbyText } from "./words.js";
  */
 export function lobby(visit, chat) {
   const joinForm = seatForm(visit);
+  const lessons = learning(visit);
 
   /** What someone with no seat can do. */
   function welcome() {
@@ -78,7 +80,7 @@ export function lobby(visit, chat) {
       h("h1", null, name ? lobbyText("title", { name: isolated(name) }) : lobbyText("emptyTitle")),
       fixed_deal && h("p", { class: "notice" }, lobbyText("fixedDeal")),
       visit.view.options.rated && ratingsFor(visit)?.lobbyRatings(visit),
-      you === null ? h("div", { class: "stack" }, welcome()) : [seatList(visit), start()],
+      you === null ? h("div", { class: "stack" }, welcome()) : [seatList(visit), start(), lessons.offer()],
     );
   }
 
@@ -90,6 +92,8 @@ export function lobby(visit, chat) {
     h("section", { class: `panel lobby-${name}` }, h("h2", null, lobbyText(name)), body);
 
   return () => {
+    const course = lessons.draw();
+    if (course) return course;
     const { you, host, admitted } = visit.view;
     // A newcomer is asked for his name once, to sit down.
     const mayWrite = you !== null || !hasFreeSeat(visit.view);

@@ -54,6 +54,7 @@ function takenSeat(visit, seat) {
   const roles = [
     held && lobbyText(seat === you ? "you" : "here"),
     seat === host && lobbyText("host"),
+    visit.view.learning.includes(seat) && lobbyText("learning"),
     bot && lobbyText("bot", { level: siteText(`level.${bot}`) }),
   ];
   const named = { name: visit.nameOf(seat) };

@@ -45,7 +45,7 @@ export function actionPanel(scene, beside, note) {
       note,
       preview(scene),
       !draft.target && draft.dice.length === 0 && latest(scene),
-      draft.active && !draft.picks.target && tip(scene),
+      draft.active && !draft.picks.target && !draft.session.guided && tip(scene),
     ),
     controls(scene),
   );
