@@ -106,7 +106,9 @@ def last_positions(seed: str) -> Iterator[Game]:
     rng = Random(seed)
     while game.result is None:
         rival = 1 - game.turn
-        is_late = (game.round, game.phase) == (game.rounds, "action") and len(game.dice) in DICE_LEFT
+        is_late = (game.round, game.phase) == (game.rounds, "action") and len(
+            game.dice
+        ) in DICE_LEFT
         # Each die that the rival can reroll makes the search six times as wide.
         is_wide = game.sides[rival].influence > 0 and len(game.district(rival)) > 1
         if is_late and (game.sides[rival].passed or not is_wide):

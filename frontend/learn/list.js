@@ -56,7 +56,12 @@ export function list({ lessons, puzzles, finished }, open, exit) {
       puzzles.map(({ id, moves }, index) =>
         entry(
           id,
-          h("span", null, t("puzzle", { n: index + 1 }), h("small", null, t("moves", { n: moves }))),
+          h(
+            "span",
+            null,
+            t("puzzle", { n: index + 1 }),
+            h("small", null, t("moves", { n: moves })),
+          ),
         ),
       ),
     ),

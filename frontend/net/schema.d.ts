@@ -191,6 +191,10 @@ export type Answers = {
   "POST /api/leagues/{league}/members": LeagueView;
   "GET /api/leagues/{league}/standings.csv": unknown;
   "POST /api/leagues/{league}/start": LeagueView;
+  "GET /api/lessons": Course;
+  "POST /api/lessons/finished": Course;
+  "POST /api/lessons/{lesson}/advice": Advice;
+  "POST /api/lessons/{lesson}/play": Passage;
   "DELETE /api/me": Done;
   "GET /api/me": Me;
   "PATCH /api/me": Me;
@@ -280,6 +284,17 @@ export type BanksView = {
   left: number[];
   /** In seconds since 1970. */
   since: number;
+};
+
+/** The `frames` are shown, and the guide says the text whose key is `say`. */
+export type Beat = {
+  frames: Frame[];
+  say: string;
+  /** For the text's placeholders. */
+  figures: { [key in string]: number };
+  point: string[];
+  progress: number;
+  task: Task | null;
 };
 
 export type BestSolo = {
@@ -528,6 +543,7 @@ export type Command =
   | Reroll
   | Resign
   | SetCards
+  | SetLearning
   | SetOptions
   | Settle
   | Start
@@ -545,7 +561,7 @@ export type CommandMessage = {
   type: "command";
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetLearning | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
   /** Its sender's place in `held`. By default, it is from the seat that is shown. */
   by?: number | null;
 };
@@ -601,6 +617,14 @@ export type Countered = {
   card: string;
   /** The side that keeps the card. Null for Marauding and for a discarded card. */
   taker: number | null;
+};
+
+/** The lessons and the puzzles, in order. */
+export type Course = {
+  lessons: LessonEntry[];
+  puzzles: PuzzleEntry[];
+  /** The ids of those that the caller has finished. Null for someone who is no player. */
+  finished: string[] | null;
 };
 
 /** Resistance takes a cube off an event. */
@@ -919,6 +943,10 @@ export type Fight = {
   times?: number | null;
 };
 
+export type FinishedLessons = {
+  finished: string[];
+};
+
 /** Pay 4 influence to turn one to three of the seat's own dice over. */
 export type Flip = {
   type: "flip";
@@ -940,6 +968,15 @@ export type Form = {
   cards: CardSet;
   /** By card, and under `characters` for the VP that they all give. */
   fields: { [key in string]: CardFields };
+};
+
+/** The table after one move. */
+export type Frame = {
+  /** Who moved. Null when the table is laid anew, which also empties the log. */
+  seat: number | null;
+  facts: (Acted | BlackDiceRolled | Built | Changed | CharacterScored | Conceded | Countered | CubeRemoved | CubesLost | CubesPlaced | CubesStored | Defended | Entered | EventArrived | EventRolled | EventStruck | Expelled | FellShort | Flipped | GameBegan | GameEnded | Hired | KingActed | KingScouted | Paid | Passed | Recruited | Rerolled | RoundBegan | RoundEnded | Shot | Unbuilt | VolleyBegan | WorkforceRolled)[];
+  view: GameView;
+  standings: Standings;
 };
 
 /** A tradesman. */
@@ -1363,6 +1400,22 @@ export type LeaveLeague = {
 export type LegalMoves = {
   seq: number;
   commands: (Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle)[];
+};
+
+export type LessonEntry = {
+  id: string;
+  /** The card whose emblem stands for it. */
+  picture: string;
+};
+
+export type LessonMoves = {
+  /** The learner's, from the start, without those that were taken back. */
+  moves?: (Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle)[];
+};
+
+export type LessonQuestion = {
+  moves?: (Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle)[];
+  draft?: Draft;
 };
 
 /** The same, against the best computer of one level in each game. */
@@ -1798,6 +1851,13 @@ export type PassRole = {
   player: string;
 };
 
+/** All that follows a move, up to the next task or the end. */
+export type Passage = {
+  beats: Beat[];
+  /** The move is to be taken back. */
+  wrong: boolean;
+};
+
 /** A seat passes, and `deniers` go on its district. */
 export type Passed = {
   type: "passed";
@@ -1955,6 +2015,12 @@ export type Purpose = {
 /** The `applicationServerKey` to subscribe with, in base64url. */
 export type PushKey = {
   key: string;
+};
+
+export type PuzzleEntry = {
+  id: string;
+  /** The most that the win may take. */
+  moves: number;
 };
 
 /** Rows of "1" for a dark module and "0" for a light one, with no margin. */
@@ -2339,6 +2405,13 @@ export type SetCards = {
   cards: string | null;
 };
 
+/** Tells the lobby that the sender is taking the lessons, or is back from them. */
+export type SetLearning = {
+  type: "set_learning";
+  /** The host can start the game either way. */
+  learning: boolean;
+};
+
 /** The host changes options. Once the game has begun, only `spectator_chat` can change. */
 export type SetOptions = {
   type: "set_options";
@@ -2510,7 +2583,7 @@ export type Stored = {
 export type Submission = {
   id: string;
   seq: number;
-  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
+  command: Activate | AddBot | Aim | Build | Chat | ChooseColour | Concede | ConfirmClaim | Defend | Farm | Fight | Flip | HandOver | Leave | NudgePlayer | Pass | Place | Recruit | RefuseClaim | Rematch | Remove | Rename | Reroll | Resign | SetCards | SetLearning | SetOptions | Settle | Start | StillHere | Subscribe | TakeBack | Undo | Unsubscribe | VoteAbandon | VoteBot | WithdrawClaim;
 };
 
 /** Asks for a push message when it is one's turn and one is not looking at the table. */
@@ -2538,6 +2611,10 @@ export type SubscriptionKeys = {
   auth: string;
 };
 
+export type SuggestedPlacement = {
+  move: Settle;
+};
+
 /** Each list is by seat. `changes` is empty until a rated game has ended and counted. */
 export type TableRatings = {
   ratings: PlayerRating[];
@@ -2547,6 +2624,13 @@ export type TableRatings = {
 /** Takes one's seat back from a bot. */
 export type TakeBack = {
   type: "take_back";
+};
+
+/** A move that the guide would accept, and the place where it is made. */
+export type Task = {
+  move: Activate | Aim | Build | Concede | Defend | Farm | Fight | Flip | Pass | Place | Recruit | Reroll | Settle;
+  target: string;
+  unaided: boolean;
 };
 
 /** Each player's time for the whole game. When it is used up, a bot makes that move. */

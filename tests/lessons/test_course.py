@@ -16,6 +16,8 @@ from app.rules.moves import Farm, Pass
 
 WORDS_A_MINUTE = 200
 SECONDS_A_MOVE = 10
+SECONDS_A_LOOK = 3
+"""At something that the guide points at."""
 LONGEST_LINE = 125
 """In characters: three lines on a phone."""
 
@@ -99,7 +101,9 @@ def test_every_kind_of_wrong_move_gets_a_word_and_no_text_is_unused():
         said |= {f"{name}.title", *beats(name)}
         for moves, (game, _) in list(walk(name))[:-1]:
             legal = list(rules.legal(game, LEARNER))
-            for move in {type(m): m for m in legal}.values():
+            for move in {
+                m for order in (legal, legal[::-1]) for m in {type(m): m for m in order}.values()
+            }:
                 said |= {beat.say for beat in play(name, [*moves, move]).passage.beats}
 
     assert said == {key for key in texts("en") if not key.startswith(("//", "puzzle."))}
@@ -112,7 +116,9 @@ def test_the_guide_points_only_at_what_is_on_the_table(name):
         there |= {f"activity:{card}" for card in view.activities}
         there |= {f"event:{event.id}" for event in view.events}
         there |= {f"building:{building}" for building in view.buildings}
-        there |= {f"{part}:{o}" for part in ("district", "deniers", "influence", "vp") for o in "AB"}
+        there |= {
+            f"{part}:{o}" for part in ("district", "deniers", "influence", "vp") for o in "AB"
+        }
 
         assert set(beats(name)[f"{name}.{say}"].point) <= there
 
@@ -128,7 +134,7 @@ def test_the_guide_points_only_at_what_is_on_the_table(name):
         ("raids", "defend", "defended", {"influence": 1}),
         ("raids", "reroll", "end", {"influence": -1 - 4}),
         ("events", "fight", "rewards", {"influence": 2}),
-        ("events", "finish", "end", {"deniers": -2, "influence": 1, "vp": 4}),
+        ("events", "finish", "won", {"deniers": -2, "influence": 1, "vp": 4}),
         ("cathedral", "build", "levels", {"influence": 3, "vp": 2}),
         ("cubes", "spend", "end", {"deniers": 14}),
     ],
@@ -148,7 +154,9 @@ def test_the_guides_stories_are_what_happens():
     raids, citizens = views("raids"), views("citizens")
     count = views("characters")["end"].result
 
-    assert "conceded" in [f.__struct_config__.tag for f in beats("raids")["raids.defended"].frames[0].facts]
+    assert "conceded" in [
+        f.__struct_config__.tag for f in beats("raids")["raids.defended"].frames[0].facts
+    ]
     assert ("white", 5) in yours(raids["flip"])
     assert yours(raids["end"]).count(("yellow", 6)) == 2
     assert views("events")["end"].players[LEARNER].trophies == ("war",)
@@ -207,8 +215,9 @@ def test_the_lessons_take_about_ten_minutes(language):
     said, spoken = [beat for name in lessons() for beat in beats(name).values()], texts(language)
     words = sum(len(re.findall(r"[\w’]+", spoken[beat.say])) for beat in said)
     moves = sum(beat.task is not None for beat in said)
+    looks = sum(bool(beat.point) for beat in said)
 
-    minutes = words / WORDS_A_MINUTE + moves * SECONDS_A_MOVE / 60
+    minutes = words / WORDS_A_MINUTE + (moves * SECONDS_A_MOVE + looks * SECONDS_A_LOOK) / 60
 
-    print(f"{language}: {words} words and {moves} moves, {minutes:.1f} minutes")
+    print(f"{language}: {words} words, {moves} moves and {looks} looks, {minutes:.1f} minutes")
     assert 8 <= minutes <= 11

@@ -80,7 +80,9 @@ export function lobby(visit, chat) {
       h("h1", null, name ? lobbyText("title", { name: isolated(name) }) : lobbyText("emptyTitle")),
       fixed_deal && h("p", { class: "notice" }, lobbyText("fixedDeal")),
       visit.view.options.rated && ratingsFor(visit)?.lobbyRatings(visit),
-      you === null ? h("div", { class: "stack" }, welcome()) : [seatList(visit), start(), lessons.offer()],
+      you === null
+        ? h("div", { class: "stack" }, welcome())
+        : [seatList(visit), start(), lessons.offer()],
     );
   }
 

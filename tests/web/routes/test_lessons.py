@@ -53,7 +53,10 @@ def test_progress_is_kept_with_the_player_and_adds_up(server):
     finish(anne, "market", "no such lesson")
     finish(anne, "market", "puzzle-1")
 
-    assert server.http.get("/api/lessons", headers=anne).json()["finished"] == ["market", "puzzle-1"]
+    assert server.http.get("/api/lessons", headers=anne).json()["finished"] == [
+        "market",
+        "puzzle-1",
+    ]
     assert server.http.get("/api/lessons", headers=other).json()["finished"] == []
     assert finish({}, "market").status_code == 401
 
