@@ -22,7 +22,7 @@ from app.rules.moves import Pass, Reroll
 FILE = Path(__file__).parents[1] / "app/lessons/data/puzzles.jsonl"
 EDITION = 1
 WANTED = 12
-MOST_WITH_A_PASSED_RIVAL = 4
+MOST_WITH_A_PASSED_RIVAL = 6
 MOST_MOVES = 3
 MOST_TRIES = 5000
 DICE_LEFT = range(2, 6)

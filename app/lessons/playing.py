@@ -73,6 +73,7 @@ class _Table:
     def lay(self, position: Position) -> None:
         game = self.game = game_at(position, self._edition)
         game.open_scores = self._face_up
+        self._has_characters = bool(position.learner.characters)
         opening: list[Fact] = [RoundBegan(game.round, game.start_player, ())]
         opening.append(WorkforceRolled(game.dice))
         self._unshown.append((None, opening if game.round else [], game))
@@ -109,7 +110,12 @@ class _Table:
         if self._face_up:
             rival = replace(view.players[RIVAL], characters=game.sides[RIVAL].characters)
             view = replace(view, players=(view.players[LEARNER], rival))
-        return Frame(seat, facts, view, rules.standings(view))
+        standings = rules.standings(view)
+        if not self._has_characters:
+            # Those that the seed dealt would only distract.
+            learner = replace(view.players[LEARNER], characters=())
+            view = replace(view, players=(learner, view.players[RIVAL]))
+        return Frame(seat, facts, view, standings)
 
 
 def play_lesson(name: str, lesson: Lesson, made: Sequence[Move]) -> Reached:

@@ -121,7 +121,7 @@ export class Course {
     const isLesson = lessons.some((each) => each.id === id);
     const ids = (isLesson ? lessons : puzzles).map((each) => each.id);
     const n = ids.indexOf(id) + 1;
-    const label = t(isLesson ? "lessonOf" : "puzzleOf", { n, all: ids.length });
+    const label = [h("span", null, t(isLesson ? "lesson" : "puzzle")), ` ${n}/${ids.length}`];
     return { isLesson, label, next: ids.at(n) };
   }
 

@@ -12,7 +12,7 @@ import { lessonText, t } from "./words.js";
 /** @import {Move} from "../types.js" */
 /**
  * @typedef {object} Around what the course adds to a lesson
- * @property {() => string} place as in "Lesson 2/8"
+ * @property {() => Child} place as in "Lesson 2/8"
  * @property {() => {label: string, action: () => unknown}} onward
  * @property {() => void} repeat
  * @property {() => void} close

@@ -59,7 +59,7 @@ export function list({ lessons, puzzles, finished }, open, exit) {
           h(
             "span",
             null,
-            t("puzzle", { n: index + 1 }),
+            `${t("puzzle")} ${index + 1}`,
             h("small", null, t("moves", { n: moves })),
           ),
         ),

@@ -6,8 +6,10 @@ import { expansion } from "./expansion.js";
 import { overview } from "./overview.js";
 import { list, paragraphs, section, t, table } from "./prose.js";
 import { bonusCards, reference } from "./reference.js";
+import { search } from "./search.js";
 
 /** @typedef {import("../cards/set.js").CardSet} CardSet */
+/** @typedef {import("../types.js").View} View */
 
 const SETUPS = [
   [2, 4, 6, 2],
@@ -74,7 +76,7 @@ const solo = () => [
   section("royalEnd", paragraphs("royalEnd"), ranks()),
 ];
 
-/** @type {Record<string, (cards: CardSet) => import("../lib/dom.js").Child>} */
+/** @type {Record<string, (cards: CardSet, view?: View) => import("../lib/dom.js").Child>} */
 const CHAPTERS = {
   overview,
   rules,
@@ -113,6 +115,7 @@ function contents() {
   return h(
     "nav",
     { "aria-label": t("contents") },
+    search(),
     links,
     h("select", { "aria-label": t("contents"), onchange }, options),
   );
@@ -134,14 +137,14 @@ function followReader(book) {
   for (const chapter of book.querySelectorAll("section")) observer.observe(chapter);
 }
 
-/** @param {CardSet} cards */
-export function manual(cards) {
+/** @param {CardSet} cards @param {View} [view] the game that the reader comes from */
+export function manual(cards, view) {
   const chapters = Object.entries(CHAPTERS).map(([chapter, body]) =>
     h(
       "section",
       { id: `manual-${chapter}` },
       h("h2", { tabindex: -1 }, t(chapter)),
-      body(cards),
+      body(cards, view),
       h("hr", { class: "vine" }),
     ),
   );

@@ -7,6 +7,7 @@ import { button } from "../lib/forms.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage } from "../lib/i18n.js";
 import { explain } from "../net/refusals.js";
+import { entryOf, openAt } from "./bookmark.js";
 import { manual } from "./manual.js";
 import { t } from "./prose.js";
 
@@ -23,6 +24,7 @@ function draw() {
       "main",
       { class: "manual-page" },
       h("h1", null, t("title")),
+      h("p", { class: "manual-lessons" }, h("a", { href: "/learn" }, t("lessons"))),
       h("div", { class: "illuminated manual-book" }, skyline(), body()),
     ),
     pageFooter(),
@@ -38,7 +40,9 @@ async function load() {
     body = () => h("p", { class: "notice bad" }, explain(error), " ", button(t("retry"), load));
   }
   draw();
-  document.getElementById(location.hash.slice(1))?.scrollIntoView();
+  const [book, wanted] = [document.querySelector(".manual"), location.hash.slice(1)];
+  if (!(book instanceof HTMLElement)) return;
+  openAt(book, document.getElementById(wanted) ?? entryOf(book, wanted.replace(/^card-/, "")));
 }
 
 onLanguage(draw);

@@ -33,7 +33,7 @@ export const list = (part, tag) =>
 
 /** @param {string} part @param {Child[]} body its paragraphs, if nothing else is given */
 export const section = (part, ...body) => [
-  h("h3", null, t(part)),
+  h("h3", { "data-part": part }, t(part)),
   body.length > 0 ? body : paragraphs(part),
 ];
 

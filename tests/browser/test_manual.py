@@ -100,3 +100,34 @@ def test_the_manual_opens_over_the_table_with_that_games_cards(visitors, server)
     page.keyboard.press("Escape")
     expect(rules_button).to_be_focused()
     assert page.url == address
+
+
+def test_the_manual_is_searched_and_opens_where_it_was_left_or_at_a_card(visitors, server):
+    page = visitors.new(size={"width": 390, "height": 664}, language="fr")
+    page.goto(f"{server.url}/learn#events")
+    rules_button = page.get_by_role("button", name="Règles", exact=True)
+    query, results = page.get_by_role("searchbox"), page.locator(".manual-results")
+
+    rules_button.click()
+    query.fill("zzz")
+    expect(results).to_contain_text("Aucun résultat")
+    query.fill("PELERINAGE")
+    expect(results.locator("strong").first).to_have_text("Pèlerinage")
+    query.press("Enter")
+    expect(card(page, "pilgrimage")).to_be_in_viewport()
+    page.wait_for_function("localStorage['troyes.manual']?.includes('reference')")
+    page.keyboard.press("Escape")
+    expect(page.locator(".manual")).to_have_count(0)
+
+    rules_button.click()
+    expect(card(page, "pilgrimage")).to_be_in_viewport()
+    in_game = page.locator(".manual-index ul").first.get_by_role("link")
+    expect(in_game).to_have_count(3 + 3 + 2)
+    in_game.get_by_text("Marchand").click()
+    expect(card(page, "merchant")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.locator(".manual")).to_have_count(0)
+
+    page.locator('[data-target="event:war"]').click()
+    rules_button.click()
+    expect(card(page, "war")).to_be_in_viewport()
