@@ -13,8 +13,8 @@ from app.store.directory import Directory
 from app.store.invitations import Invitations
 from app.store.journal import Journal
 from app.store.leagues import LeagueRows, StoredLeagues
-from app.store.moderation import Moderation, Report
 from app.store.lessons import FinishedLessons
+from app.store.moderation import Moderation, Report
 from app.store.notify import Notifier
 from app.store.open_tables import OpenTables, Search, Wish
 from app.store.past_games import PastGames

@@ -237,6 +237,7 @@ export type Answers = {
   "GET /api/rooms/{room}/log": Lines;
   "GET /api/rooms/{room}/luck": LuckSoFar;
   "GET /api/rooms/{room}/people": OthersAtTable;
+  "GET /api/rooms/{room}/placement": SuggestedPlacement;
   "GET /api/rooms/{room}/ratings": TableRatings;
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
@@ -2292,6 +2293,8 @@ export type RoomView = {
   rating_obstacles: ("bot" | "cards" | "guest" | "hints" | "no_time_limit" | "seed" | "solo")[];
   /** The game begins when the last seat is taken. */
   starts_by_itself: boolean;
+  /** In a lobby, the seats that are taking the lessons. */
+  learning: number[];
   /** Null until the end. */
   seed: string | null;
   /** The open vote, if any. It lapses when the game changes. */
