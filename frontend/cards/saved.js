@@ -39,7 +39,7 @@ export function recallCardSet() {
 }
 
 /** @param {{name: string, entries: Record<string, object>, file: string, changes: number}} set */
-function fromFormat1({ name, entries, file, changes }) {
+function fromFormat1({ name, entries = {}, file, changes }) {
   const typed = Object.entries(entries).flatMap(([card, values]) =>
     Object.entries(values).map(([field, value]) => ({ card, field, value })),
   );

@@ -62,7 +62,7 @@ def test_three_friends_play_to_the_final_count_through_a_reload_and_a_restart(vi
         assert moves > RESTART_AT
         for page in pages:
             expect(notices(page)).to_be_empty()
-            totals = page.locator(".final-count tfoot td")
+            totals = page.locator(".final-count [data-total]")
             expect(totals).to_have_text([str(score) for score in state["view"]["result"]["scores"]])
 
 

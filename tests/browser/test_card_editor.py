@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from app import rules
 from app.rules.cards.files.fields import confirmable, editable
 from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
-from tests.support.players import Player, to_move
+from tests.browser.room_page import player_of
+from tests.support.players import to_move
 from tests.support.server import Server
 
 CARDS = rules.BUILT_IN.activities | rules.BUILT_IN.events | rules.BUILT_IN.characters
@@ -289,12 +290,9 @@ def test_a_set_edited_in_the_browser_changes_a_games_prices_and_survives_a_resta
     page.locator(".editor-play").tap()
     expect(page.get_by_role("checkbox", name="Use my card set")).to_be_checked()
     page.get_by_role("textbox").first.fill("Zoé")
-    with page.expect_request("**/api/rooms") as creation:
-        page.get_by_role("button", name="Play with friends").tap()
+    page.get_by_role("button", name="Play with friends").tap()
     expect(page.locator(".card-set")).to_contain_text("My box")
-    # The page's own request, sent again, answers with the same room and seat.
-    created = server.http.post("/api/rooms", json=creation.value.post_data_json).json()
-    host = Player(server, created["room"], created["token"])
+    host = player_of(page, server)
     players = [host, host.invite("Bernard")]
     host.do("start")
     hire = play_until_someone_can_hire(players)

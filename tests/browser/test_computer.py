@@ -39,7 +39,7 @@ def test_two_clicks_start_a_game_against_a_bot_which_is_played_to_its_end(visito
     play_to_the_end(page, me)
 
     scores = [str(score) for score in me.view["result"]["scores"]]
-    expect(page.locator(".final-count tfoot td")).to_have_text(scores)
+    expect(page.locator(".final-count [data-total]")).to_have_text(scores)
 
     button(page.locator(".final-count"), "Rematch").click()
     page.wait_for_url(lambda url: me.room not in url)
@@ -57,7 +57,7 @@ def test_the_kings_challenge_is_played_to_its_end_on_a_phone(visitors, server):
     view = me.view
     assert (view["solo"], view["round"], view["status"]) == (True, view["rounds"], "finished")
     expect(page.locator(".final-count")).to_contain_text("King")
-    expect(page.locator(".final-count tfoot td").first).to_have_text(
+    expect(page.locator(".final-count [data-total]").first).to_have_text(
         str(view["result"]["scores"][0])
     )
 

@@ -52,7 +52,9 @@ def test_a_third_language_takes_a_folder_and_one_line(visitors, tmp_path):
         assert "<title>Ż Troyes: a table with" in html
         assert "Ż Troyes needs JavaScript." in html
         notifications = re.search(r'decodeURIComponent\(\s*"(.*)"', server.http.get("/sw.js").text)
-        assert json.loads(unquote(notifications[1]))[MADE_UP] == "Ż It is your turn."
+        assert (
+            json.loads(unquote(notifications[1]))[MADE_UP]["push.your_turn"] == "Ż It is your turn."
+        )
 
         page = open_room(visitors.new(), mover)
         button(page, "Menu").click()

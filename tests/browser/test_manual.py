@@ -115,7 +115,7 @@ def test_the_manual_is_searched_and_opens_where_it_was_left_or_at_a_card(visitor
     expect(results.locator("strong").first).to_have_text("Pèlerinage")
     query.press("Enter")
     expect(card(page, "pilgrimage")).to_be_in_viewport()
-    page.wait_for_function("localStorage['troyes.manual']?.includes('reference')")
+    page.wait_for_function("() => localStorage['troyes.manual']?.includes('reference')")
     page.keyboard.press("Escape")
     expect(page.locator(".manual")).to_have_count(0)
 

@@ -89,7 +89,7 @@ def test_looking_back_keeps_rivals_secrets_and_tells_when_it_is_your_turn(visito
     expect_position(page, now, now)
     button(page, "Previous round").tap()
     button(page, "Previous round").tap()
-    expect(shown_vp(page)).to_have_text([re.compile(r"\d"), "?"])
+    expect(shown_vp(page)).to_have_text(["?", re.compile(r"\d")])  # one's own district is last
     assert_no_sideways_scroll(page)
 
     follow(players, STEPS[now : now + 1])

@@ -84,7 +84,7 @@ def test_only_a_deliberate_act_shows_secrets_and_chat_is_signed_as_shown(visitor
     page.evaluate(f"() => {{ {PRESS_AS_THE_COVER_APPEARS} }}")
     while remote.view["turn"] == order[2]:
         make_a_move(remote)
-    page.wait_for_function("window.wasPressed")
+    page.wait_for_function("() => window.wasPressed")
     expect(button(dialog(page), f"I am {two}")).to_be_enabled()
     for key in ("Enter", "Enter", "Space"):
         page.keyboard.press(key)
