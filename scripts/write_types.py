@@ -32,13 +32,16 @@ def declarations(components: dict[str, Shape]) -> str:
 
 def answers(paths: dict[str, Shape]) -> Shape:
     """A made-up component with a field for each route that answers in JSON."""
-    routes = {
-        f"{method.upper()} {path}": response["content"]["application/json"]["schema"]
-        for path, operations in sorted(paths.items())
-        for method, operation in sorted(operations.items())
-        for status, response in operation["responses"].items()
-        if status.startswith("2") and "application/json" in response.get("content", {})
-    }
+    routes = {}
+    for path, operations in sorted(paths.items()):
+        for method, operation in sorted(operations.items()):
+            shapes = [
+                response["content"]["application/json"]["schema"]
+                for status, response in operation["responses"].items()
+                if status.startswith("2") and "application/json" in response.get("content", {})
+            ]
+            if shapes:
+                routes[f"{method.upper()} {path}"] = {"anyOf": shapes} if shapes[1:] else shapes[0]
     return {"description": "What each route answers.", "properties": routes, "required": [*routes]}
 
 
