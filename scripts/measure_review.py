@@ -3,7 +3,7 @@
 import os
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from math import sqrt
 from random import Random
 from statistics import fmean
@@ -15,17 +15,10 @@ from app import bots, rules
 from app.bots.intervals import share_interval
 from app.records.review import judging
 from app.records.review.course import Course
-from app.records.review.report import is_mistake
+from app.records.review.report import accuracy_of, is_mistake
 
 BINS = (0.5, 0.55, 0.65, 0.75, 0.85, 0.95, 1.01)
-PAIRS = (
-    ("random", "hard"),
-    ("easy", "master"),
-    ("normal", "random"),
-    ("hard", "easy"),
-    ("master", "normal"),
-)
-"""Each level plays twice in five games, once in each seat."""
+PAIRS = (("random", "hard"), ("easy", "master"), ("normal", "random"))
 
 cli = typer.Typer(add_completion=False, help=__doc__)
 
@@ -76,38 +69,34 @@ def calibration(games: int = 400, level: str = "normal", seed: str = "calibratio
 
 
 @cli.command()
-def verdicts(games: int = 10, seed: str = "verdicts") -> None:
-    """Each level's accuracy, how many mistakes another seed confirms, and what a review costs."""
+def verdicts(deals: int = 3, seed: str = "verdicts") -> None:
+    """Each level's accuracy against `normal` on the same deals, and how many of its mistakes a
+    review with another seed calls mistakes too."""
     accuracy: dict[str, list[float]] = defaultdict(list)
-    mistakes, again, costly, seconds = 0, 0, 0, []
-    for number in range(games):
-        levels = PAIRS[number % len(PAIRS)]
-        course = play(levels, f"{seed}:{number}")
-        began = process_time()
-        review = judging.review_course(course)
-        seconds.append(process_time() - began)
-        for level, figure in zip(levels, review.accuracy, strict=True):
-            accuracy[level].append(figure)
-        for index, judged in enumerate(review.moves):
-            if is_mistake(judged.verdict):
-                second = judging.judge(course, index, "second", judging.EFFORT)
-                mistakes += 1
-                again += is_mistake(second.verdict)
-                costly += second.loss >= judging.LEAST_MISTAKE / 2
-        print(
-            f"{levels} {review.accuracy}, {len(course.moves)} moves in {seconds[-1]:.1f} s;"
-            f" so far {mistakes} mistakes, {again} again, {costly} costly",
-            flush=True,
-        )
-    for level in bots.LEVELS:
-        if figures := accuracy[level]:
-            print(f"{level}: {fmean(figures):.0f}, from {', '.join(map(str, sorted(figures)))}")
-    for claim, found in (("called a mistake again", again), ("found to cost 0.5 VP", costly)):
-        low, high = share_interval(found, max(1, mistakes))
-        print(f"Of {mistakes} mistakes, {found} were {claim} ({low:.0%} to {high:.0%}).")
-    print(
-        f"A review took {fmean(seconds):.1f} s of CPU on average, and {max(seconds):.1f} at most."
-    )
+    mistakes = confirmed = 0
+    for number, level in product(range(deals), bots.LEVELS):
+        seat = number % 2
+        course = play(["normal", level] if seat else [level, "normal"], f"{seed}:{number}")
+        own = [n for n in range(len(course.moves)) if course.game(n).turn == seat]
+        judged = {n: judging.judge(course, n, judging.SEED, judging.EFFORT) for n in own}
+        accuracy[level].append(accuracy_of([*judged.values()], course.game(-1).rounds))
+        for index in [n for n, each in judged.items() if is_mistake(each.verdict)]:
+            mistakes += 1
+            confirmed += is_mistake(judging.judge(course, index, "second", judging.EFFORT).verdict)
+        print(f"{level} {accuracy[level][-1]}; {confirmed} of {mistakes} confirmed", flush=True)
+    for level, figures in accuracy.items():
+        print(f"| `{level}` | {fmean(figures):.0f} | {', '.join(f'{n:.0f}' for n in figures)} |")
+    low, high = share_interval(confirmed, max(1, mistakes))
+    print(f"{confirmed} of {mistakes} mistakes were confirmed ({low:.0%} to {high:.0%}).")
+
+
+@cli.command()
+def cost(seed: str = "trial") -> None:
+    """The CPU time of a whole two-player review."""
+    for number, levels in enumerate(PAIRS):
+        course, began = play(levels, f"{seed}:{number}"), process_time()
+        judging.review_course(course)
+        print(f"{levels}: {len(course.moves)} moves in {process_time() - began:.1f} s", flush=True)
 
 
 if __name__ == "__main__":

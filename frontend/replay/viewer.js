@@ -72,7 +72,7 @@ export function createViewer(session, { room, menu, way, final, askForReview }) 
   }
 
   const table = mountTable(tableRoot, session, {
-    menu: () => [reviewButton("small"), menu()],
+    menu: () => [reviewButton("small quiet"), menu()],
     note: (move) => review?.note(move),
     prompt: () => review?.buttons(),
     final: () => [

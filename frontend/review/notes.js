@@ -8,8 +8,8 @@ import { figure } from "../replay/words.js";
 import { contenders, who } from "../table/words.js";
 import { chancesAt, luckiest } from "./curves.js";
 import { openPractice } from "./practice.js";
-import { progress } from "./summary.js";
-import { isMistake, percent, t } from "./words.js";
+import { deed, progress } from "./summary.js";
+import { chanceInWords, isMistake, percent, t } from "./words.js";
 
 /** @import {Report, Review, Trial} from "./review.js" */
 
@@ -36,6 +36,7 @@ export function moveNote(review) {
       { role: report && "status" },
       !report && progress(review),
       judged && verdict(review, judged),
+      judged && h("p", { class: "log-line review-deed" }, deed(review, position)),
       report && odds(review, report),
     ),
     h(
@@ -74,7 +75,7 @@ function odds({ session: { view, position } }, report) {
       { class: "review-odds" },
       h("span", { class: "soft" }, t("chances")),
       chancesAt(report, position).map((chance, side) =>
-        h("span", null, " ", who(view, sides[side]), " ", percent(chance)),
+        h("span", null, " ", who(view, sides[side]), " ", chanceInWords(chance, view.phase === "over")),
       ),
     ),
     luck &&
@@ -94,7 +95,8 @@ function odds({ session: { view, position } }, report) {
 /** @param {Review} review @param {Trial} trial @param {unknown} inHand */
 export function trialNote({ session }, { number, judged, attempt, revealed }, inHand) {
   const { best, why, loss } = judged;
-  const reason = why && reasonFor(session.view, { command: best, why }, inHand);
+  // The lead over some third move would only muddle the figure against the one that was made.
+  const reason = why && reasonFor(session.view, { command: best, why: { ...why, lead: null } }, inHand);
   const isCurrent = attempt && (!inHand || JSON.stringify(inHand) === JSON.stringify(attempt.move));
   const isAnswer = revealed && reason;
   const text = isCurrent

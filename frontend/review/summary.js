@@ -101,7 +101,7 @@ function player(review, report, seat, leaveFor) {
 }
 
 /** A move as the log tells it. @param {Review} review @param {number} number */
-function deed({ session }, number) {
+export function deed({ session }, number) {
   const { seat, facts } = session.replay.moves[number - 1];
   const [line] = linesOf({ seq: number, seat, facts });
   return line && lineContent(session.viewAt(number), line);

@@ -39,7 +39,7 @@ def test_a_mistake_is_tried_again_and_the_game_is_played_on_from_there(visitors,
     expect(note).to_contain_text("Try another")
     button(page, "Show me").click()
     expect(note.locator(".hint-reason")).to_contain_text("This move")
-    expect(page.locator(".town .chosen")).to_be_visible()
+    expect(page.locator('[data-die][aria-pressed="true"]').first).to_be_visible()
     page.locator(CONFIRM).click()
     expect(note).to_contain_text("finds nothing better")
     assert_accessible(page)

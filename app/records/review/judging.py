@@ -60,7 +60,9 @@ def review_course(course: Course, seed: str = SEED, effort: Effort | None = None
 
 
 def report_on(course: Course, judged: list[JudgedMove]) -> Review:
-    return summed_up(course.game(0).players, chances_at(course, 0), judged)
+    first, last = course.game(0), course.game(max(0, len(judged) - 1))
+    rounds = last.round - max(1, first.round) + 1
+    return summed_up(first.players, rounds, chances_at(course, 0), judged)
 
 
 def chances_at(course: Course, position: int) -> tuple[float, ...]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import exp
-from statistics import fmean
 from typing import Literal
 
 from msgspec import Struct
@@ -12,8 +11,8 @@ from app.rules import Move
 
 Verdict = Literal["forced", "best", "good", "mistake", "blunder"]
 
-ACCURACY_SCALE = 2.0
-"""In VP: a move that loses this much scores 37 of 100."""
+ACCURACY_SCALE = 16.0
+"""In VP: to lose this much in every round is an accuracy of 37."""
 COSTLIEST = 3
 
 
@@ -62,11 +61,13 @@ class Attempt(Struct, frozen=True):
     """In VP, over the move that was made. Below 0 if it is worse."""
 
 
-def summed_up(players: int, first: tuple[float, ...], moves: Sequence[JudgedMove]) -> Review:
+def summed_up(
+    players: int, rounds: int, first: tuple[float, ...], moves: Sequence[JudgedMove]
+) -> Review:
     seats = range(players)
     return Review(
         moves=list(moves),
-        accuracy=[_accuracy(moves, seat) for seat in seats],
+        accuracy=[accuracy_of([m for m in moves if m.seat == seat], rounds) for seat in seats],
         costliest=[_costliest(moves, seat) for seat in seats],
         luck=[_luck(moves, side) for side in range(len(first))],
         first_chances=first,
@@ -77,9 +78,10 @@ def is_mistake(verdict: Verdict) -> bool:
     return verdict in ("mistake", "blunder")
 
 
-def _accuracy(moves: Sequence[JudgedMove], seat: int) -> float:
-    losses = [each.loss for each in moves if each.seat == seat and each.verdict != "forced"]
-    return round(100 * fmean([exp(-loss / ACCURACY_SCALE) for loss in losses or [0]]), 1)
+def accuracy_of(moves: Sequence[JudgedMove], rounds: int) -> float:
+    """By the round and not by the move, so that many harmless moves do not hide a few bad ones."""
+    loss = sum(each.loss for each in moves) / max(1, rounds)
+    return round(100 * exp(-loss / ACCURACY_SCALE), 1)
 
 
 def _costliest(moves: Sequence[JudgedMove], seat: int) -> list[int]:

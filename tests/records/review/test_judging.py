@@ -114,13 +114,14 @@ def test_a_seat_that_has_resigned_has_no_chance():
     assert judging.chances_at(resigned, len(whole.moves))[other] == 1
 
 
-def test_accuracy_leaves_out_forced_moves_and_the_costliest_are_mistakes():
+def test_accuracy_counts_the_loss_of_a_round_and_the_costliest_are_mistakes():
     def move(loss, verdict):
         return JudgedMove(0, Pass(), Pass(), loss, 0, verdict, None, (0.5, 0.5), None)
 
-    assert summed_up(2, (0.5, 0.5), [move(2, "mistake"), move(0, "forced")]).accuracy == [36.8, 100]
+    padded = [move(32, "blunder"), *[move(0, "best")] * 9]
+    assert summed_up(2, 2, (0.5, 0.5), padded).accuracy == [36.8, 100]
     moves = [move(9, "good"), *(move(loss, "mistake") for loss in (1, 3, 2, 1.5))]
-    assert summed_up(2, (0.5, 0.5), moves).costliest == [[3, 4, 5], []]
+    assert summed_up(2, 2, (0.5, 0.5), moves).costliest == [[3, 4, 5], []]
 
 
 @pytest.mark.parametrize("players", [1, 3])

@@ -1,10 +1,12 @@
 import asyncio
 import json
+from unittest.mock import patch
 
 import pytest
 
 from app.records.review import jobs, judging
 from app.web.limits import rates
+from app.workers import WorkerLost
 from tests.players.people import Person
 from tests.records.files import saved_again_on_windows
 from tests.rooms.scripts import abandon, follow, script
@@ -191,3 +193,29 @@ def test_only_new_reviews_count_against_the_rate(monkeypatch):
         assert one.get("/review")["review"] == one.get("/review")["review"]
         with pytest.raises(Refused, match="rate_limited"):
             other.get("/review")
+
+
+def test_a_seat_that_resigned_has_no_chance_from_then_on(here):
+    seed, steps, _ = script(3, "deal 0")
+    players = start_game(here, 3, seed=seed)
+    follow(players, steps[:1])
+    players[steps[0].seat].do("resign")
+    follow(players, steps[1:2])
+    players[steps[1].seat].do("resign")
+
+    moves = complete(here, players[0].get("/review")["review"])["moves"]
+
+    assert [each["chances"][steps[0].seat] > 0 for each in moves] == [True, False]
+
+
+def test_a_review_whose_worker_keeps_dying_says_so_and_is_finished_later(here):
+    def after_a_pause():
+        here.clock.skip(60)
+        here.call(here.app.state.reviews._work_a_slice)
+        return player.request("GET", "/review")
+
+    player = ended(here, moves=1)[0]
+    with patch.object(here.registry.services.workers, "run", side_effect=WorkerLost):
+        wait_until(lambda: after_a_pause().status_code == 503, "the failure")
+
+    wait_until(lambda: after_a_pause().status_code == 200, "the review")
