@@ -222,8 +222,8 @@ export type Answers = {
   "GET /api/push-key": PushKey;
   "POST /api/qr": QrCode;
   "POST /api/records/check": Replay;
-  "POST /api/reviews": ReviewProgress;
-  "GET /api/reviews/{review}": ReviewProgress;
+  "POST /api/reviews": ReviewProgress | Reviewed;
+  "GET /api/reviews/{review}": ReviewProgress | Reviewed;
   "POST /api/reviews/{review}/advice": Advice;
   "POST /api/reviews/{review}/attempts": Attempt;
   "POST /api/reviews/{review}/games": RoomCreated;
@@ -242,7 +242,7 @@ export type Answers = {
   "GET /api/rooms/{room}/record": Record;
   "GET /api/rooms/{room}/replay": Replay;
   "POST /api/rooms/{room}/reports": Done;
-  "GET /api/rooms/{room}/review": ReviewProgress;
+  "GET /api/rooms/{room}/review": ReviewProgress | Reviewed;
   "POST /api/rooms/{room}/seats": SeatTaken;
   "GET /api/rooms/{room}/standings": StandingsNow;
   "POST /api/rooms/{room}/wait": WaitedFor;

@@ -75,7 +75,14 @@ function odds({ session: { view, position } }, report) {
       { class: "review-odds" },
       h("span", { class: "soft" }, t("chances")),
       chancesAt(report, position).map((chance, side) =>
-        h("span", null, " ", who(view, sides[side]), " ", chanceInWords(chance, view.phase === "over")),
+        h(
+          "span",
+          null,
+          " ",
+          who(view, sides[side]),
+          " ",
+          chanceInWords(chance, view.phase === "over"),
+        ),
       ),
     ),
     luck &&
@@ -96,7 +103,8 @@ function odds({ session: { view, position } }, report) {
 export function trialNote({ session }, { number, judged, attempt, revealed }, inHand) {
   const { best, why, loss } = judged;
   // The lead over some third move would only muddle the figure against the one that was made.
-  const reason = why && reasonFor(session.view, { command: best, why: { ...why, lead: null } }, inHand);
+  const reason =
+    why && reasonFor(session.view, { command: best, why: { ...why, lead: undefined } }, inHand);
   const isCurrent = attempt && (!inHand || JSON.stringify(inHand) === JSON.stringify(attempt.move));
   const isAnswer = revealed && reason;
   const text = isCurrent
