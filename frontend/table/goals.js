@@ -54,7 +54,7 @@ export function ambitions({ view }, open) {
   const ids = view.solo ? view.pile.slice(0, 1) : [...(you.characters ?? []), ...view.pile];
   return h(
     "button",
-    { type: "button", class: "bare ambitions", onclick: open },
+    { type: "button", class: "bare ambitions", "data-open": "goals", onclick: open },
     ids.length > 0 && h("span", { class: "soft" }, t("ambitions", { n: ids.length })),
     ids.map((id) => {
       const next = view.thresholds[id].find((threshold) => threshold > you.progress[id]);
