@@ -74,6 +74,7 @@ async def remove_table(registry: RoomRegistry, player: str, room_id: str) -> Non
 
 async def pass_seats(registry: RoomRegistry, player: str, heir: str) -> int:
     """Gives one player's seats and finished games to another. Returns how many rooms it loaded."""
+    await registry.services.store.moderation.pass_on(player, heir)
     rooms = await registry.services.store.personal_data.rooms_naming(player)
     for room in rooms:
         await pass_seat(registry, room, player, heir)

@@ -96,6 +96,28 @@ def test_a_mute_is_remembered_keeps_nobody_apart_and_is_not_told(people):
     assert ann.get("/me/avoided")["avoided"] == []
 
 
+def test_blocks_and_a_ban_follow_someone_who_takes_their_games_to_another_player(people, troyes):
+    ann, bob, cid, heir = people
+    avoid(ann, bob), avoid(bob, cid), avoid(bob, heir), troyes("ban", bob.id)
+
+    bob.ask("POST", "/devices", code=heir.short_code(), bring_games=True)
+
+    assert [each["player"] for each in heir.get("/me/avoided")["avoided"]] == [cid.id]
+    with pytest.raises(Refused, match="kept_apart"):
+        seat(ann, heir)
+    with pytest.raises(Refused, match="banned"):
+        find(heir)
+
+
+def test_a_guest_s_seat_in_a_lobby_does_not_become_that_of_someone_who_is_blocked(people):
+    ann, bob, *_ = people
+    avoid(ann, bob)
+    guest = seat(ann)[0].spectator().invite("Eve")
+
+    held = [{"room": guest.room, "token": guest.token}]
+    assert bob.ask("POST", "/me/seats", seats=held)["rooms"] == []
+
+
 def test_a_league_keeps_blocked_players_apart(people):
     ann, *others = people
     for other in others[:2]:

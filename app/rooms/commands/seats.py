@@ -3,7 +3,7 @@
 from app.rooms.commands.context import CommandContext
 from app.rooms.commands.lobby import with_newcomer
 from app.rooms.commands.requests import Adopt, Join
-from app.rooms.commands.strangers import table_to_join
+from app.rooms.commands.strangers import require_welcome, table_to_join
 from app.rooms.model.caller import Caller
 from app.rooms.model.state import Change
 from app.rooms.model.texts import clean_name
@@ -22,9 +22,11 @@ async def join(context: CommandContext, caller: Caller, command: Join) -> Change
     return Change(table=with_newcomer(table, name, caller, now=context.now))
 
 
-def adopt(context: CommandContext, seat: int, command: Adopt) -> Change | None:
+async def adopt(context: CommandContext, seat: int, command: Adopt) -> Change | None:
     """A seat that has a player keeps them, and a player has one seat in a room."""
     table = context.table
     if table.members[seat].player or table.seat_of_player(command.player) is not None:
         return None
+    if context.state.game is None:
+        await require_welcome(context, command.player)
     return Change(table=table.with_member(seat, player=command.player))

@@ -38,13 +38,18 @@ async def check_sender(
         await require_not_banned(context.services.store, holder)
 
 
-async def table_to_join(context: CommandContext, player: str | None) -> Table:
-    """Refuses someone who is unwelcome. A live game must not start with people who have gone."""
+async def require_welcome(context: CommandContext, player: str | None) -> None:
     table, store = context.table, context.services.store
     if table.options.listed:
         await require_not_banned(store, player)
     if player:
         await require_no_block(store, (member.player for member in table.members), player)
+
+
+async def table_to_join(context: CommandContext, player: str | None) -> Table:
+    """Refuses someone who is unwelcome. A live game must not start with people who have gone."""
+    await require_welcome(context, player)
+    table = context.table
     is_live = table.options.listed and table.options.pace == "live"
     if not (is_live and table.starts_by_itself and table.free_seats == 1):
         return table
