@@ -25,9 +25,9 @@ def test_with_room_to_choose_most_go_to_city_hall_and_on_the_left():
 
     assert [(move.building, move.space) for move in made] == [
         ("city_hall", 0),
+        ("city_hall", 2),
         ("bishopric", 0),
         ("palace", 0),
-        ("city_hall", 2),
-        ("bishopric", 3),
         ("city_hall", 4),
+        ("bishopric", 3),
     ]
