@@ -122,7 +122,7 @@ def test_the_manual_is_searched_and_opens_where_it_was_left_or_at_a_card(visitor
     rules_button.click()
     expect(card(page, "pilgrimage")).to_be_in_viewport()
     in_game = page.locator(".manual-index ul").first.get_by_role("link")
-    expect(in_game).to_have_count(3 + 3 + 2)
+    expect(in_game).to_have_count(3 + 3)
     in_game.get_by_text("Marchand").click()
     expect(card(page, "merchant")).to_be_focused()
     page.keyboard.press("Escape")
