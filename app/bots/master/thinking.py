@@ -12,7 +12,7 @@ from app.bots.master.network import trained
 from app.bots.master.search import Branch, Search, aim_of
 from app.rules import Game, Move, View, imagine
 
-STEPS = 5000
+STEPS = 7000
 """Positions to judge for one move. Only the descent under way goes beyond."""
 WHIM = 0.4
 """In VP: how far each deal of a comparison shakes the order in which moves are tried."""
@@ -61,7 +61,7 @@ def compare(
                 value=fmean(values[index]),
                 loss=max(0.0, fmean(losses)),
                 noise=hypot(stdev(losses) / sqrt(count), blind),
-                chances=winning.chances(branches[0].option.outcomes[0], scores, _hidden(view)),
+                chances=winning.chances(branches[0].option.outcomes[0], scores, odds_for(view)),
                 why=reasons.why(deals[0].root, branches[0]),
             )
         )
@@ -74,7 +74,7 @@ def chances(view: View) -> tuple[float, ...]:
         return tuple([(total == max(totals)) / totals.count(max(totals)) for total in totals])
     game = imagine(view, "unused")
     (scores,) = Judge(game, odds_for(view), trained()).scores([game])
-    return winning.chances(game, scores, _hidden(view))
+    return winning.chances(game, scores, odds_for(view))
 
 
 def _searched(
@@ -88,10 +88,6 @@ def _searched(
 
 def _is_exact(game: Game, branch: Branch) -> bool:
     return branch.done and game.round == game.rounds and not game.solo
-
-
-def _hidden(view: View) -> int:
-    return round(sum([odds for odds in odds_for(view).values() if odds < 1]))
 
 
 def _seed(rng: Random) -> str:
