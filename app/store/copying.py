@@ -12,11 +12,7 @@ _ROWS_AT_A_TIME = 200
 
 async def copy_database(source: Database, target: Database, now: float) -> tuple[int, int]:
     """All or nothing, between two migrated databases. Returns how many rooms and journal rows."""
-    async with source.transaction() as reading, target.transaction() as writing:
-        # One snapshot, whatever the source's driver would do by itself.
-        await reading.exec_driver_sql(
-            "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ" if source.is_postgres else "BEGIN"
-        )
+    async with source.snapshot() as reading, target.transaction() as writing:
         if await writing.scalar(select(func.count()).select_from(rooms)):
             raise UnusableDatabase(f"The target ({target.label}) already has rooms.")
         if await writing.scalar(select(func.count()).select_from(players)):

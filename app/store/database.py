@@ -3,8 +3,14 @@
 import os
 import re
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Sequence
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import (
+    AbstractAsyncContextManager,
+    asynccontextmanager,
+    contextmanager,
+    nullcontext,
+    suppress,
+)
 from pathlib import Path
 from ssl import SSLCertVerificationError, get_default_verify_paths
 from typing import Any
@@ -16,6 +22,8 @@ from sqlalchemy import URL, Executable, Row, Table, event, func, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
+
+from app.store.write_lock import WriteLock
 
 CONNECT_TIMEOUT = 8
 STATEMENT_TIMEOUT = 10
@@ -95,6 +103,8 @@ class Database:
         """A `patient` one sets no time limit on statements: it is for migrations and copies."""
         self._patient = patient
         self._connections: WeakSet[Any] = WeakSet()
+        self.turn_to_write: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
+        """To be held from a write's first statement until it is committed or rolled back."""
         self.outage: str | None = None
         """Why Postgres is known to be out of reach. Meanwhile, everything fails at once."""
         scheme, separator, rest = url.strip().partition("://")
@@ -120,6 +130,7 @@ class Database:
                 raise UnusableDatabase(f"There is no database at {path}.")
             self.label = str(path)
             self.engine = self.autocommit = _sqlite_engine(path)
+            self.turn_to_write = WriteLock(path, STATEMENT_TIMEOUT).held
         else:
             raise UnusableDatabase(_URL_FORMS)
 
@@ -168,7 +179,19 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
         with failures_as_unavailable():
+            async with self.turn_to_write(), self.engine.begin() as connection:
+                yield connection
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """For reading all as it stood at one instant. It holds up no writer."""
+        with failures_as_unavailable():
             async with self.engine.begin() as connection:
+                await connection.exec_driver_sql(
+                    "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+                    if self.is_postgres
+                    else "BEGIN"
+                )
                 yield connection
 
     @asynccontextmanager

@@ -123,10 +123,13 @@ class Writer:
 
     async def _attempt(self, batch: list[_Append]) -> Unavailable | None:
         connection = self._connection or await self._connect()
-        write = self._write_postgres if self._database.is_postgres else self._write_sqlite
         try:
             with failures_as_unavailable():
-                added = await write(connection, batch)
+                if self._database.is_postgres:
+                    added = await self._write_postgres(connection, batch)
+                else:
+                    async with self._database.turn_to_write():
+                        added = await self._write_sqlite(connection, batch)
         except Unavailable as failure:
             await self._disconnect()
             return failure
