@@ -105,6 +105,8 @@ class Database:
         self._connections: WeakSet[Any] = WeakSet()
         self.turn_to_write: Callable[[], AbstractAsyncContextManager[None]] = nullcontext
         """To be held from a write's first statement until it is committed or rolled back."""
+        self.refused_write: Unavailable | None = None
+        """Why a write failed, until `Journal.check_writes` has seen that writes succeed again."""
         self.outage: str | None = None
         """Why Postgres is known to be out of reach. Meanwhile, everything fails at once."""
         scheme, separator, rest = url.strip().partition("://")
@@ -178,9 +180,14 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[AsyncConnection]:
-        with failures_as_unavailable():
-            async with self.turn_to_write(), self.engine.begin() as connection:
-                yield connection
+        try:
+            with failures_as_unavailable():
+                async with self.turn_to_write(), self.engine.begin() as connection:
+                    yield connection
+        except Unavailable as failure:
+            if failure.is_disk_full:
+                self.refused_write = failure
+            raise
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:

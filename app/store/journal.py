@@ -1,19 +1,22 @@
 """Begins, reads and packs a room's journal. Appending is the writer's job."""
 
 import asyncio
+import secrets
 from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import ColumnElement, Select, bindparam, case, delete, select, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
-from app.store.database import Database
+from app.store.database import Database, Unavailable
 from app.store.heads import HeadReader
 from app.store.rows import Listing, NewRoom, Row, Seating, pack, unpack
 from app.store.seating import write_seatings
 from app.store.tables import journal, rooms
 
 _IDS_PER_QUERY = 500
+_TRIAL_ROWS = 64
+_TRIAL_ROW_BYTES = 1000  # as a move's; a much larger row would be stored in another file
 _j = journal.c
 _other = journal.alias("other")
 
@@ -100,6 +103,37 @@ class Journal:
         """Stores a new room. False, and nothing changes, if the id is taken."""
         async with self._database.transaction() as connection:
             return await insert_room(self._database, connection, NewRoom(room, first, listing))
+
+    async def check_writes(self) -> None:
+        """Raises `Unavailable` from a refused write on, until the journal takes rows again.
+
+        A heartbeat cannot tell: it rewrites one row in place, which even a full disk allows.
+        """
+        database = self._database
+        if (refusal := database.refused_write) is None:
+            return
+        if refusal.is_disk_full:
+            # It counts even if the disk has been freed since: a player could not move.
+            database.refused_write = Unavailable(str(refusal))
+            raise Unavailable(str(refusal), is_disk_full=True)
+        try:
+            await self.try_writing()
+        except Unavailable:
+            database.refused_write = refusal  # so that the next check tries again
+            raise
+        if database.refused_write is refusal:
+            database.refused_write = None
+
+    async def try_writing(self) -> None:
+        """Adds rows that need new room on the disk, and deletes them in the same commit."""
+        room = f"trial {secrets.token_hex(6)}"
+        rows = [
+            {"room": room, "seq": seq, "format": 0, "entry": secrets.token_bytes(_TRIAL_ROW_BYTES)}
+            for seq in range(_TRIAL_ROWS)
+        ]
+        async with self._database.transaction() as connection:
+            await connection.execute(journal.insert(), rows)
+            await connection.execute(delete(journal).where(_j.room == room))
 
     async def head(self, room: str) -> int | None:
         """The room's last `seq`, or None if there is no such room."""

@@ -19,7 +19,7 @@ _CHECK_INTERVAL = 2
 _CHECK_TIMEOUT = 6
 _RECONNECT_DELAY = 0.25
 
-Topic = Literal["journal", "presence"]
+Topic = Literal["journal", "presence", "refused"]
 
 
 class Notifier:
@@ -38,6 +38,11 @@ class Notifier:
             for start in range(0, len(rooms), ROOMS_PER_NOTIFICATION):
                 payload = self.payload(topic, rooms[start : start + ROOMS_PER_NOTIFICATION])
                 await self._database.read(select(func.pg_notify(CHANNEL, payload)))
+
+    async def report_refused_write(self) -> None:
+        """Has the others check their writes: a server with no move to store would not notice."""
+        with suppress(Unavailable):
+            await self.send("refused", ["-"])
 
     async def listen(self) -> None:
         while self._database.is_postgres:
@@ -72,4 +77,6 @@ class Notifier:
         match payload.split():
             case [server, topic, *rooms] if server != self._server:
                 self.has_peers = True
+                if topic == "refused" and self._database.refused_write is None:
+                    self._database.refused_write = Unavailable("another server's write failed")
                 self.on_notification(topic, rooms)

@@ -112,8 +112,10 @@ class Writer:
             # Row by row, so that one room's trouble never fails another's move.
             for append in batch:
                 if (failure := await self._attempt([append])) is not None:
+                    self._database.refused_write = failure
                     _fail([append], failure)
         except Unavailable as no_connection:
+            self._database.refused_write = no_connection
             _fail(batch, no_connection)
         except Exception as error:
             # If this task ended, every room would wait for ever.

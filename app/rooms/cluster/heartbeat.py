@@ -1,4 +1,4 @@
-"""Renews this server's lease, and measures the time during which no server was running."""
+"""Renews this server's lease, and measures the time during which no server could store a move."""
 
 import structlog
 
@@ -17,11 +17,14 @@ async def beat(services: Services) -> None:
     # A server that was itself cut off cannot tell whether another ran, so all of the gap counts.
     tolerated_gap = lease if services.is_database_up else 0
     try:
+        await services.store.journal.check_writes()
         outcome = await services.store.cluster.beat(services.clock.now(), lease, tolerated_gap)
     except Unavailable as failure:
         if services.is_database_up:
             log.error("database_unavailable", cause=str(failure))
         services.is_database_up = False
+        if failure.is_disk_full:
+            await services.store.notifier.report_refused_write()
         raise
     if not services.is_database_up:
         log.info("database_available")
