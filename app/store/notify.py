@@ -2,10 +2,13 @@
 
 A notification may be lost, and SQLite has none: servers also poll, so it only saves time. The
 connection that listens is also how a server learns that Postgres has gone, or is back.
+
+A transaction that notifies holds a lock of the whole cluster until its commit is on the disk. So
+moves are announced after their commit, by a transaction that has nothing to flush.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -14,10 +17,12 @@ from sqlalchemy import func, select
 from app.store.database import Database, Unavailable, failures_as_unavailable
 
 CHANNEL = "troyes"
-ROOMS_PER_NOTIFICATION = 256  # a payload ends at 8,000 bytes
+_ROOMS_PER_NOTIFICATION = 256  # a payload ends at 8,000 bytes
 _CHECK_INTERVAL = 2
 _CHECK_TIMEOUT = 6
 _RECONNECT_DELAY = 0.25
+_BETWEEN_ANNOUNCEMENTS = 0.01  # lets a busy server's commits share one
+_NOTIFY = f"SELECT pg_notify('{CHANNEL}', $1)"
 
 Topic = Literal["journal", "presence", "refused"]
 
@@ -26,17 +31,23 @@ class Notifier:
     def __init__(self, database: Database, server: str) -> None:
         self._database = database
         self._server = server
-        # NOTIFY takes a database-wide lock at commit, which a lone server need not pay for.
         self.has_peers = False
+        self._unannounced: set[str] = set()
+        self._has_work = asyncio.Event()
         self.on_notification: Callable[[str, list[str]], None] = lambda topic, rooms: None
 
     def payload(self, topic: Topic, rooms: Sequence[str]) -> str:
         return " ".join((self._server, topic, *rooms))
 
+    def announce(self, rooms: Iterable[str]) -> None:
+        """These rooms have new rows. The other servers are told soon, and nobody waits for it."""
+        if self.has_peers and self._database.is_postgres:
+            self._unannounced.update(rooms)
+            self._has_work.set()
+
     async def send(self, topic: Topic, rooms: Sequence[str]) -> None:
         if self._database.is_postgres and self.has_peers:
-            for start in range(0, len(rooms), ROOMS_PER_NOTIFICATION):
-                payload = self.payload(topic, rooms[start : start + ROOMS_PER_NOTIFICATION])
+            for payload in self._payloads(topic, rooms):
                 await self._database.read(select(func.pg_notify(CHANNEL, payload)))
 
     async def report_refused_write(self) -> None:
@@ -59,19 +70,29 @@ class Notifier:
 
     async def _listen_until_cut_off(self, connection: Any) -> None:
         try:
-            cut_off = asyncio.Event()
-            connection.add_termination_listener(lambda _: cut_off.set())
+            connection.add_termination_listener(lambda _: self._has_work.set())
             await connection.add_listener(CHANNEL, self._receive)
-            greeting = self.payload("presence", [])
-            await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, greeting)
-            while not cut_off.is_set():
+            await connection.execute(_NOTIFY, self.payload("presence", []))  # a greeting
+            while not connection.is_closed():
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(cut_off.wait(), _CHECK_INTERVAL)
-                await connection.execute("SELECT 1", timeout=_CHECK_TIMEOUT)
+                    async with asyncio.timeout(_CHECK_INTERVAL):
+                        await self._has_work.wait()
+                self._has_work.clear()
+                rooms = list(self._unannounced)
+                self._unannounced.clear()
+                if not rooms:
+                    await connection.execute("SELECT 1", timeout=_CHECK_TIMEOUT)
+                for payload in self._payloads("journal", rooms):
+                    await connection.execute(_NOTIFY, payload, timeout=_CHECK_TIMEOUT)
+                await asyncio.sleep(_BETWEEN_ANNOUNCEMENTS)
         except TimeoutError:
             self._database.begin_outage("it did not answer in time")
         finally:
             connection.terminate()
+
+    def _payloads(self, topic: Topic, rooms: Sequence[str]) -> Iterator[str]:
+        for start in range(0, len(rooms), _ROOMS_PER_NOTIFICATION):
+            yield self.payload(topic, rooms[start : start + _ROOMS_PER_NOTIFICATION])
 
     def _receive(self, _connection: object, _pid: int, _channel: str, payload: str) -> None:
         match payload.split():

@@ -16,17 +16,19 @@ from msgspec.structs import astuple
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database, Unavailable, failures_as_unavailable
-from app.store.notify import CHANNEL, ROOMS_PER_NOTIFICATION, Notifier
+from app.store.notify import Notifier
 from app.store.rows import Listing, Row, Seating
 from app.store.seating import write_seatings
 
-# $1 is the notification. Then come arrays: the rooms, each field of a Row, and of a Listing.
+_LARGEST_BATCH = 256
+
+# The parameters are arrays: the rooms, each field of a Row, and of a Listing.
 _POSTGRES_INSERT = """
 WITH added AS (
     INSERT INTO journal (room, seq, format, entry, table_state, cards, position)
     SELECT * FROM unnest(
-        $2::varchar[], $3::integer[], $4::smallint[],
-        $5::bytea[], $6::bytea[], $7::bytea[], $8::bytea[]
+        $1::varchar[], $2::integer[], $3::smallint[],
+        $4::bytea[], $5::bytea[], $6::bytea[], $7::bytea[]
     ) AS batch (room, seq)
     WHERE EXISTS (
         SELECT FROM journal WHERE room = batch.room AND seq = batch.seq - 1 FOR KEY SHARE
@@ -37,13 +39,11 @@ WITH added AS (
 _POSTGRES_RELIST = """, relisted AS (
     UPDATE rooms
     SET status = listing.status, changed_at = listing.changed_at, wake_at = listing.wake_at
-    FROM unnest($9::varchar[], $10::varchar[], $11::float8[], $12::float8[])
+    FROM unnest($8::varchar[], $9::varchar[], $10::float8[], $11::float8[])
         AS listing (room, status, changed_at, wake_at)
     WHERE rooms.id = listing.room AND listing.room IN (SELECT room FROM added)
 )"""
-_POSTGRES_ANSWER = f"""
-SELECT ARRAY(SELECT room FROM added), CASE WHEN $1 <> '' THEN pg_notify('{CHANNEL}', $1) END
-"""
+_POSTGRES_ANSWER = " SELECT ARRAY(SELECT room FROM added)"
 _APPEND = _POSTGRES_INSERT + _POSTGRES_ANSWER
 _APPEND_AND_RELIST = _POSTGRES_INSERT + _POSTGRES_RELIST + _POSTGRES_ANSWER
 
@@ -96,7 +96,7 @@ class Writer:
         batch: dict[str, _Append] = {}
         later = []
         for append in self._waiting:
-            if append.room in batch or len(batch) == ROOMS_PER_NOTIFICATION:
+            if append.room in batch or len(batch) == _LARGEST_BATCH:
                 later.append(append)
             else:
                 batch[append.room] = append
@@ -138,11 +138,11 @@ class Writer:
         for append in batch:
             if not append.stored.done():
                 append.stored.set_result(append.room in added)
+        self._notifier.announce(added)
         return None
 
     async def _write_postgres(self, connection: AsyncConnection, batch: list[_Append]) -> set[str]:
         rooms = [append.room for append in batch]
-        notification = self._notifier.payload("journal", rooms) if self._notifier.has_peers else ""
         columns = [*zip(*[(append.room, *astuple(append.row)) for append in batch], strict=True)]
         listings = [
             (append.room, listing.status, listing.changed_at, listing.wake_at)
@@ -153,7 +153,7 @@ class Writer:
         # Straight to the driver: for a lone move, SQLAlchemy would cost more than the rules do.
         assert connection.sync_connection is not None
         driver: Any = connection.sync_connection.connection.driver_connection
-        arguments = (notification, *columns, *zip(*listings, strict=True))
+        arguments = (*columns, *zip(*listings, strict=True))
         if not (listings and _seatings(batch, rooms)):
             return set(await driver.fetchval(statement, *arguments))
         async with driver.transaction():
