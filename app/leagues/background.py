@@ -61,4 +61,4 @@ async def _take_in_results(registry: RoomRegistry) -> None:
         with suppress(Refusal):
             await Leagues(registry).read(league)
     lifetime = services.settings.lobby_expiry_days * _DAY
-    await store.leagues.expire_unstarted(services.clock.now() - max(lifetime, 60 * _DAY))
+    await store.leagues.expire_unstarted(services.clock.settled_time() - max(lifetime, 60 * _DAY))

@@ -80,7 +80,7 @@ class PlayerJobs:
             await erase_from_rooms(self._registry, player)
 
     async def expire(self) -> None:
-        now, store = self._clock.now(), self._store
+        now, store = self._clock.settled_time(), self._store
         if now < self._expires_at:
             return
         unseen_since = now - self._settings.player_expiry_days * _DAY

@@ -37,6 +37,8 @@ Signs = Mapping[str, Mapping[int, float]]
 class Beat(Struct, frozen=True):
     downtime: float
     """The seconds, since the database was made, during which no server could take a move."""
+    last_seen: float
+    """The latest time by any server's clock."""
     has_peers: bool
     was_forgotten: bool
     """This server had no lease, so none of its presence rows can be counted on."""
@@ -57,6 +59,10 @@ class Cluster:
             kept = select(server_keys.c.secret).where(server_keys.c.name == name)
             return bytes((await connection.execute(kept)).scalar_one())
 
+    async def last_seen(self) -> float | None:
+        """The time of the last heartbeat, if a server has ever run."""
+        return next((at for (at,) in await self._database.read(select(uptime.c.seen_at))), None)
+
     async def beat(self, now: float, lease: float, tolerated_gap: float) -> Beat:
         """Renews this server's lease. A longer gap since anyone's last beat is downtime."""
         gap = now - uptime.c.seen_at
@@ -72,9 +78,9 @@ class Cluster:
                         "seen_at": case((gap > 0, now), else_=uptime.c.seen_at),
                     },
                 )
-                .returning(uptime.c.downtime)
+                .returning(uptime.c.downtime, uptime.c.seen_at)
             )
-            downtime: float = renewed.scalar_one()
+            downtime, now = renewed.one()
             leases = {s.id: s.expires_at for s in await connection.execute(select(servers))}
             lapsed = [id_ for id_, end in leases.items() if end < now and id_ != self._server]
             if lapsed:
@@ -88,6 +94,7 @@ class Cluster:
             )
             return Beat(
                 downtime=downtime,
+                last_seen=now,
                 has_peers=bool(leases.keys() - {self._server, *lapsed}),
                 was_forgotten=self._server not in leases,
             )

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import structlog
 
-from app.clock import Clock
+from app.clock import Clock, SteadyClock
 from app.refusals import Refusal
 from app.rooms.cluster.expiry import expire_rooms
 from app.rooms.cluster.heartbeat import beat
@@ -40,12 +40,14 @@ async def open_registry(
     clock: Clock | None = None,
 ) -> AsyncIterator[RoomRegistry]:
     """This server's rooms, with their background jobs running."""
-    workers, clock = WorkerPool(settings.bot_workers), clock or Clock()
+    workers, clock = WorkerPool(settings.bot_workers), clock or SteadyClock()
 
     async def join_cluster() -> RoomRegistry:
         tokens = TokenFactory(await store.cluster.shared_key("mint", secrets.token_bytes(32)))
         signing_key = await store.cluster.shared_key("push", new_signing_key())
         services = Services(store, settings, clock, workers, tokens, default_card_set, release)
+        if (last_seen := await store.cluster.last_seen()) is not None:
+            clock.resume(last_seen)
         await beat(services)
         return RoomRegistry(services, PushSender(signing_key, settings, clock))
 
@@ -203,7 +205,7 @@ class BackgroundJobs:
             await self._store.journal.pack(room_id, self._clock.now())
 
     async def _expire(self) -> None:
-        for room_id in await expire_rooms(self._store, self._settings, self._clock.now()):
+        for room_id in await expire_rooms(self._store, self._settings, self._clock.settled_time()):
             if room := self._registry.rooms.get(room_id):
                 room.mark_deleted()
 

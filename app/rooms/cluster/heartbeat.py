@@ -29,6 +29,7 @@ async def beat(services: Services) -> None:
     if not services.is_database_up:
         log.info("database_available")
     services.is_database_up = True
+    services.clock.align(outcome.last_seen)
     services.was_forgotten |= outcome.was_forgotten
     services.downtime = max(services.downtime, outcome.downtime)
     services.store.notifier.has_peers = outcome.has_peers

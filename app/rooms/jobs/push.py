@@ -111,7 +111,8 @@ class PushSender:
 
         service = "/".join(device.endpoint.split("/")[:3])
         contact = self._settings.push_contact or f"https://{origin.partition('//')[2]}"
-        signature = self._signature(service, contact, int(self._clock.now()) // _SIGNATURE_RENEWAL)
+        period = int(self._clock.system_time()) // _SIGNATURE_RENEWAL
+        signature = self._signature(service, contact, period)
         # A topic replaces an undelivered message.
         headers = signature | {"topic": notification.room, "urgency": "high"}
         message = json.encode(to_builtins(notification) | {"language": device.language})
