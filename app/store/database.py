@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Sequence
 from contextlib import (
@@ -12,9 +13,8 @@ from contextlib import (
     suppress,
 )
 from pathlib import Path
-from ssl import SSLCertVerificationError, get_default_verify_paths
+from ssl import SSLCertVerificationError
 from typing import Any
-from urllib.parse import parse_qsl, quote, urlencode
 from weakref import WeakSet
 
 import asyncpg  # type: ignore[import-untyped]
@@ -23,15 +23,12 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from app.store.postgres_url import BadOption, Keepalives, read_postgres_url
 from app.store.write_lock import WriteLock
 
 CONNECT_TIMEOUT = 8
 STATEMENT_TIMEOUT = 10
 
-# asyncpg would send these libpq options to the server as settings, which refuses them.
-_LIBPQ_ONLY = re.compile(
-    r"channel_binding|connect_timeout|gssencmode|keepalives\w*|tcp_user_timeout|sslsni|sslcompression"
-)
 _OLDEST_SQLITE = (3, 35)  # for RETURNING
 _URL_FORMS = (
     "The database URL must look like postgresql://user:password@host/name or sqlite:///file.db."
@@ -114,7 +111,10 @@ class Database:
         kind = scheme.partition("+")[0].lower() if separator else ""
         self.is_postgres = kind in ("postgres", "postgresql")
         if self.is_postgres:
-            self._dsn = _asyncpg_dsn(rest, query)
+            try:
+                self._dsn, self._keepalives = read_postgres_url(rest, query)
+            except BadOption as error:
+                raise UnusableDatabase(str(error)) from None
             self.label = f"Postgres at {rest.rpartition('@')[2]}"
             self.engine = create_async_engine(
                 "postgresql+asyncpg://",
@@ -149,6 +149,8 @@ class Database:
             raise UnusableDatabase(_URL_FORMS) from None
         self._connections.add(connection)
         try:
+            if self._keepalives:
+                _keep_alive(connection, self._keepalives)
             await connection.execute(_SESSION.format(idle=timeout or 0))
         except BaseException:
             connection.terminate()
@@ -234,19 +236,16 @@ def _split_off_query(after_scheme: str) -> tuple[str, str]:
     return address, "".join(query)
 
 
-def _asyncpg_dsn(address: str, query: str) -> str:
-    options = {name: value for name, value in parse_qsl(query) if not _LIBPQ_ONLY.fullmatch(name)}
-    if ssl := options.pop("ssl", None):  # as JDBC and SQLAlchemy spell it
-        options["sslmode"] = {"true": "require", "false": "disable"}.get(ssl, ssl)
-    if options.get("sslrootcert") == "system":  # libpq's word, which asyncpg takes for a file
-        options["sslrootcert"] = get_default_verify_paths().cafile or "system"
-        options["sslmode"] = "verify-full"
-    for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
-        if name in options and not os.path.exists(options[name]):
-            raise UnusableDatabase(f"There is no file {options[name]}, the database URL's {name}.")
-    user, at, place = address.rpartition("@")
-    address = quote(user, safe=":%") + at + place
-    return f"postgresql://{address}?{urlencode(options)}" if options else f"postgresql://{address}"
+def _keep_alive(connection: Any, keepalives: Keepalives) -> None:
+    """A router drops an idle link without a word, and the next move would wait for a timeout."""
+    link = connection._transport.get_extra_info("socket")  # asyncpg has no option for this
+    if link.family not in (socket.AF_INET, socket.AF_INET6):
+        return
+    link.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+    idle = "TCP_KEEPIDLE" if hasattr(socket, "TCP_KEEPIDLE") else "TCP_KEEPALIVE"  # on macOS
+    for name, value in zip((idle, "TCP_KEEPINTVL", "TCP_KEEPCNT"), keepalives, strict=True):
+        with suppress(AttributeError, OSError):  # an old Windows lacks some
+            link.setsockopt(socket.IPPROTO_TCP, getattr(socket, name), value)
 
 
 def _sqlite_engine(path: Path) -> AsyncEngine:
