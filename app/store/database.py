@@ -12,6 +12,7 @@ from contextlib import (
     nullcontext,
     suppress,
 )
+from functools import partial
 from pathlib import Path
 from ssl import SSLCertVerificationError
 from typing import Any
@@ -23,6 +24,7 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, DisconnectionError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from app.store.pooling import shares_sessions
 from app.store.postgres_url import BadOption, Keepalives, read_postgres_url
 from app.store.write_lock import WriteLock
 
@@ -136,17 +138,28 @@ class Database:
         else:
             raise UnusableDatabase(_URL_FORMS)
 
-    async def connect_to_postgres(self) -> Any:
-        timeout = None if self._patient else STATEMENT_TIMEOUT
+    async def refuse_shared_sessions(self) -> None:
+        """To be called first: any other use would leave its settings to the pooler's clients."""
+        connect = partial(self._connect, command_timeout=STATEMENT_TIMEOUT, statement_cache_size=0)
+        with failures_as_unavailable():
+            if self.is_postgres and await shares_sessions(connect):
+                raise UnusableDatabase(
+                    f"{self.label} is a pooler in transaction mode, and Troyes needs sessions of"
+                    " its own: use the database's direct address, or session mode."
+                )
+
+    async def _connect(self, **options: object) -> Any:
         try:
-            connection = await asyncpg.connect(
-                self._dsn, timeout=CONNECT_TIMEOUT, command_timeout=timeout
-            )
+            return await asyncpg.connect(self._dsn, timeout=CONNECT_TIMEOUT, **options)
         except (asyncpg.ClientConfigurationError, SSLCertVerificationError):  # both ValueErrors
             raise
         except (ValueError, OverflowError, IndexError):
             # The parser's own message may quote a part of the password.
             raise UnusableDatabase(_URL_FORMS) from None
+
+    async def connect_to_postgres(self) -> Any:
+        timeout = None if self._patient else STATEMENT_TIMEOUT
+        connection = await self._connect(command_timeout=timeout)
         self._connections.add(connection)
         try:
             if self._keepalives:

@@ -11,6 +11,7 @@ from app.store.database import Database, UnusableDatabase
 
 
 async def migrate(database: Database, revision: str = "head") -> None:
+    await database.refuse_shared_sessions()
     async with database.exclusive("troyes") as connection:
         await connection.run_sync(_upgrade, revision)
         # A database that can only be read is found out here, and not by the first player.
