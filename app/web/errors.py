@@ -1,5 +1,8 @@
 """Turns every failure into `{"error": {"code", "message"}}`, with the status that fits."""
 
+from time import monotonic
+
+import structlog
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
@@ -43,12 +46,29 @@ _CODES_BY_STATUS = {
 STATUS = dict.fromkeys(Code, 409) | {
     code: status for status, codes in _CODES_BY_STATUS.items() for code in codes
 }
+_SAME_CAUSE_EVERY = 10  # seconds, so that an outage does not fill the log
+_logged_at: dict[str, float] = {}
+
+log = structlog.get_logger()
 
 
 def problem_of(error: Exception) -> Problem:
     problem = _worded(error)
     metrics.REFUSALS.labels(problem.code).inc()
+    if problem.code == Code.UNAVAILABLE:
+        _log_cause(
+            str(error) if isinstance(error, Unavailable) else problem.reason or problem.message
+        )
     return problem
+
+
+def _log_cause(cause: str) -> None:
+    now = monotonic()
+    for old in [known for known, at in _logged_at.items() if now - at >= _SAME_CAUSE_EVERY]:
+        del _logged_at[old]
+    if cause not in _logged_at:
+        _logged_at[cause] = now
+        log.warning("request_unavailable", cause=cause)
 
 
 def _worded(error: Exception) -> Problem:
