@@ -171,7 +171,8 @@ export class Session {
     const wishes = {
       advice: true,
       inflates: true,
-      log_from: this.log.at(-1)?.seq,
+      // A waiting command is checked against the whole log.
+      log_from: this.sending ? undefined : this.log.at(-1)?.seq,
       attention: attention(),
     };
     this.#socket.send({ type: "hello", ...this.#credentials, show: this.#wantedSeat, ...wishes });
@@ -284,15 +285,15 @@ export class Session {
   /** @param {Pong} pong */
   #checkPulse({ seq, unavailable }) {
     if (!this.#greeted) return;
-    if (unavailable) this.#awaitRecovery();
+    if (unavailable) this.#awaitRecovery(this.status === "unavailable" && this.diskFull);
     else if (seq > this.seq) this.#socket.reconnect();
     else if (!this.sending) this.status = "live";
   }
 
-  /** @param {string} [cause] */
-  #awaitRecovery(cause) {
+  /** @param {boolean} diskFull */
+  #awaitRecovery(diskFull) {
     this.status = "unavailable";
-    this.diskFull = cause === "disk_full";
+    this.diskFull = diskFull;
     clearTimeout(this.#recoveryTimer);
     this.#recoveryTimer = setTimeout(() => this.#socket.probe(), ANSWER_WITHIN_MS);
   }
@@ -306,7 +307,12 @@ export class Session {
       this.#socket.reconnect();
       return;
     }
+    const seen = JSON.stringify(this.log);
     this.log = log_from ? [...this.log.slice(0, overlap + 1), ...log.slice(1)] : log;
+    if (seen !== JSON.stringify(this.log.filter((entry) => entry.seq <= this.seq))) {
+      // After a restore, the same `seq` may name another position. At 0, any move is stale.
+      for (const { message } of this.#requests.values()) if ("seq" in message) message.seq = 0;
+    }
     Object.assign(this, { seq, view, chat, release, firstAdvice: null, status: "live" });
     this.#greeted = true;
     this.#unopened = 0;
@@ -342,7 +348,7 @@ export class Session {
     // An earlier copy may have been accepted, which a refusal to even look at this one cannot tell.
     const unheard = refusal.code === "rate_limited" && request && request.copies > 1;
     if (refusal.outcomeUnknown || unheard) {
-      if (!unheard) this.#awaitRecovery(refusal.reason);
+      if (!unheard) this.#awaitRecovery(refusal.reason === "disk_full");
       const delay = RESEND_AFTER_MS * (1 + Math.random());
       if (request) this.#later(request, delay, () => this.#transmit(request));
     } else if (request) {
