@@ -8,22 +8,32 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from app.settings import Settings
+from app.web.default_route import default_interface
 
 _HOST_HEADER = re.compile(r"([a-z0-9._-]{1,253}|\[[0-9a-f:.]{2,45}\])(:[0-9]{1,5})?")
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "zt")
+# A VPN may hold the default route, but friends in the same house cannot come through it.
+_TUNNEL = re.compile(r"^(u?tun|tap|wg|zt|ppp|ipsec|tailscale)|vpn|wintun|wireguard", re.IGNORECASE)
+_VIRTUAL = re.compile(r"^(docker|br-|bridge|veth|virbr|vmnet|vbox)|virtual", re.IGNORECASE)
 
 
 def network_address(bound_to: str) -> str | None:
     """This machine's likeliest address on the local network, read from its interfaces."""
     if bound_to not in ("0.0.0.0", "::"):
         return None if is_loopback(bound_to) else bound_to
+    default = default_interface()
     candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS), _rank(address), str(address))
+        (
+            bool(_TUNNEL.search(adapter.nice_name)),
+            default not in (adapter.nice_name, str(address)),
+            bool(_VIRTUAL.search(adapter.nice_name)),
+            _rank(address),
+            str(address),
+        )
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if isinstance(ip.ip, str))
         if not (address.is_loopback or address.is_link_local)
     ]
-    return min(candidates)[2] if candidates else None
+    return min(candidates)[-1] if candidates else None
 
 
 def _rank(address: IPv4Address) -> int:
