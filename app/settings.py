@@ -12,6 +12,7 @@ from platformdirs import user_data_path
 from pydantic import AliasChoices, Field, field_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+_PORT = 8000
 PUSH_SERVICES = (
     "fcm.googleapis.com",
     "jmt17.google.com",  # the same service, as some builds of Chromium name it
@@ -32,7 +33,7 @@ class Settings(BaseSettings):
 
     host: str = "0.0.0.0"
     port: int = Field(
-        default=8000, ge=0, le=65535, validation_alias=AliasChoices("TROYES_PORT", "PORT")
+        default=_PORT, ge=0, le=65535, validation_alias=AliasChoices("TROYES_PORT", "PORT")
     )
     database_url: str = Field(
         default_factory=_default_database_url,
@@ -80,6 +81,12 @@ class Settings(BaseSettings):
     push_hosts: Annotated[tuple[str, ...], NoDecode] = PUSH_SERVICES
     push_contact: str | None = None
     """A `mailto:` or `https:` address at which push services can reach the host."""
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _is_not_a_services_address(cls, port: object) -> object:
+        """Kubernetes sets `TROYES_PORT=tcp://…` wherever there is a Service named `troyes`."""
+        return (os.environ.get("PORT") or _PORT) if str(port).startswith("tcp://") else port
 
     @field_validator("public_url")
     @classmethod

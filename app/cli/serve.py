@@ -4,6 +4,7 @@ import asyncio
 import errno
 import gc
 import os
+import re
 import socket
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +19,8 @@ from app.cli.hosting import DatabaseUrl, failing_in_one_sentence, migrated_datab
 
 if TYPE_CHECKING:
     from app.settings import Settings
+
+_SET_BY_KUBERNETES = re.compile(r"TROYES_(\w+_)?(SERVICE_(HOST|PORT\w*)|PORT(_\d+_\w+)?)")
 
 
 def serve(
@@ -50,7 +53,8 @@ def _run(settings: "Settings") -> None:
     uvicorn.run(
         "app.web.application:create_app",
         factory=True,
-        host=settings.host,
+        # asyncio takes "::" for IPv6 alone, and "" for both. Workers get a socket that does both.
+        host="" if settings.host == "::" and settings.workers == 1 else settings.host,
         port=settings.port,
         workers=settings.workers,
         proxy_headers=False,  # the application reads them, from trusted proxies only
@@ -102,8 +106,10 @@ def _shared_metrics(workers: int) -> Iterator[None]:
 def _check_port(settings: "Settings") -> int:
     """The port, which the system chooses if it is 0."""
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    both = settings.host == "::" and socket.has_dualstack_ipv6()
+    address = (settings.host, settings.port)
     try:
-        with socket.create_server((settings.host, settings.port), family=family) as probe:
+        with socket.create_server(address, family=family, dualstack_ipv6=both) as probe:
             return int(probe.getsockname()[1])
     except OSError as error:
         cause = str(error.strerror).partition(" (")[0]
@@ -140,5 +146,5 @@ def _announce(settings: "Settings", database: str) -> None:
     typer.echo(f"Games are kept in {database}")
     known = {f"TROYES_{name.upper()}" for name in type(settings).model_fields}
     for name in sorted(os.environ.keys() - known):
-        if name.startswith("TROYES_"):
+        if name.startswith("TROYES_") and not _SET_BY_KUBERNETES.fullmatch(name):
             typer.echo(f"{name} is not a setting, and is ignored.", err=True)

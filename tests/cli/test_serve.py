@@ -14,6 +14,7 @@ import pytest
 
 from app.settings import Settings
 from tests.support.commands import troyes
+from tests.support.server import Server
 
 NOBODY = 65534
 
@@ -129,6 +130,22 @@ def test_a_bad_setting_is_named_in_one_sentence(serve, name, value, advice):
 
     assert sentence.startswith(f"{name} is not valid")
     assert advice in sentence
+
+
+def test_the_variables_of_a_kubernetes_service_named_troyes_are_passed_over(serve):
+    link = "tcp://127.0.0.1:80"
+    names = ("PORT", "PORT_80_TCP", "PORT_80_TCP_ADDR", "SERVICE_HOST", "DB_SERVICE_PORT_SQL")
+
+    result = serve(**{f"TROYES_{name}": link for name in names})
+
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert result.settings.port not in (80, 8000)  # but a free one, as PORT=0 asks
+
+
+@pytest.mark.skipif(not socket.has_dualstack_ipv6(), reason="This machine has no IPv6.")
+def test_listening_on_all_of_ipv6_includes_ipv4():
+    with Server(host="::") as server:
+        assert server.http.get(f"http://127.0.0.1:{server.port}/healthz").is_success
 
 
 def test_a_bad_flag_is_named_as_a_flag(serve):
