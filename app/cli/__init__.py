@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from app.cli.backup import backup, restore
 from app.cli.cards import cards
 from app.cli.copy_database import copy_database
 from app.cli.edition import edition
@@ -36,6 +37,8 @@ for command in (
     players,
     reports,
     ban,
+    backup,
+    restore,
     copy_database,
     rebuild_ratings,
 ):

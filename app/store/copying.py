@@ -25,12 +25,16 @@ async def copy_database(source: Database, target: Database, now: float) -> tuple
                     f"A server is using {database.label}: stop it first, or if it has just"
                     f" crashed, wait {lease_end - now + 0.5:.0f} s."
                 )
-        copied = {
-            table: await _copy_table(table, reading, writing)
-            for table in metadata.sorted_tables
-            if table not in _OF_RUNNING_SERVERS
-        }
+        copied = await copy_tables(reading, writing)
     return copied[rooms], copied[journal]
+
+
+async def copy_tables(reading: AsyncConnection, writing: AsyncConnection) -> dict[Table, int]:
+    return {
+        table: await _copy_table(table, reading, writing)
+        for table in metadata.sorted_tables
+        if table not in _OF_RUNNING_SERVERS
+    }
 
 
 async def _copy_table(table: Table, reading: AsyncConnection, writing: AsyncConnection) -> int:

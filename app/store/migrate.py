@@ -18,7 +18,19 @@ async def migrate(database: Database, revision: str = "head") -> None:
         await connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
 
 
+async def is_up_to_date(database: Database) -> bool:
+    """It changes nothing. A newer release's database is refused, as by `migrate`."""
+    async with database.snapshot() as connection:
+        config, current = await connection.run_sync(_known_revision)
+    return current == ScriptDirectory.from_config(config).get_current_head()
+
+
 def _upgrade(connection: Connection, revision: str) -> None:
+    config, _ = _known_revision(connection)
+    command.upgrade(config, revision)
+
+
+def _known_revision(connection: Connection) -> tuple[Config, str | None]:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(resource_folder("migrations")).replace("%", "%%"))
     known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
@@ -28,4 +40,4 @@ def _upgrade(connection: Connection, revision: str) -> None:
             f"The database is at revision {current}, which this release does not know:"
             " it belongs to a newer release, or to another program."
         )
-    command.upgrade(config, revision)
+    return config, current
