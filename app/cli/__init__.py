@@ -10,6 +10,7 @@ import typer
 from app.cli.backup import backup, restore
 from app.cli.cards import cards
 from app.cli.copy_database import copy_database
+from app.cli.doctor import doctor
 from app.cli.edition import edition
 from app.cli.moderation import ban, reports
 from app.cli.players import players
@@ -28,6 +29,7 @@ main = typer.Typer(
 )
 for command in (
     serve,
+    doctor,
     simulate,
     replay,
     review,

@@ -21,6 +21,7 @@ _ROOMS_PER_NOTIFICATION = 256  # a payload ends at 8,000 bytes
 _CHECK_INTERVAL = 2
 _CHECK_TIMEOUT = 6
 _RECONNECT_DELAY = 0.25
+_HEARD_WITHIN = 5
 _BETWEEN_ANNOUNCEMENTS = 0.01  # lets a busy server's commits share one
 _NOTIFY = f"SELECT pg_notify('{CHANNEL}', $1)"
 
@@ -54,6 +55,20 @@ class Notifier:
         """Has the others check their writes: a server with no move to store would not notice."""
         with suppress(Unavailable):
             await self.send("refused", ["-"])
+
+    async def is_heard(self) -> bool:
+        """Whether a notification gets from one connection to another. No server is told."""
+        channel, heard = f"{CHANNEL}_{self._server}", asyncio.Event()
+        with failures_as_unavailable():
+            connection = await self._database.connect_to_postgres()
+            try:
+                await connection.add_listener(channel, lambda *_: heard.set())
+                await self._database.read(select(func.pg_notify(channel, "")))
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(heard.wait(), _HEARD_WITHIN)
+            finally:
+                await connection.close()
+        return heard.is_set()
 
     async def listen(self) -> None:
         while self._database.is_postgres:
