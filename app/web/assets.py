@@ -12,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from app.web.comments import without_comments
+from app.web.sheets import with_imports
 
 # Some systems' own tables get these wrong, and a browser refuses a module of another type.
 _MEDIA_TYPES = {
@@ -39,7 +40,7 @@ class Asset:
         suffix = Path(name).suffix
         media_type = _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0]
         gzipped = None if suffix in _ALREADY_COMPRESSED else gzip.compress(body, mtime=0)
-        etag = f'W/"{hashlib.sha256(body).hexdigest()[:16]}"'
+        etag = f'W/"{hashlib.sha256(body).hexdigest()[:10]}"'
         return cls(media_type or "application/octet-stream", body, gzipped, etag)
 
     def response(self, request: Request, status: int = 200) -> Response:
@@ -65,7 +66,10 @@ class Assets:
             path = (self._folder / name).resolve()
             if not path.is_relative_to(self._folder):
                 return None
-            return _load(path, path.stat().st_mtime_ns)
+            asset = _current(path)
+            if path.suffix != ".css":
+                return asset
+            return _sheet(with_imports(asset.body, lambda part: _current(path.parent / part).body))
         except (OSError, ValueError):
             return None
 
@@ -76,6 +80,15 @@ class Assets:
                 digest.update(path.relative_to(self._folder).as_posix().encode())
                 digest.update(path.read_bytes())
         return digest.hexdigest()[:10]
+
+
+def _current(path: Path) -> Asset:
+    return _load(path, path.stat().st_mtime_ns)
+
+
+@lru_cache(maxsize=128)
+def _sheet(body: bytes) -> Asset:
+    return Asset.of("sheet.css", body)
 
 
 @lru_cache(maxsize=1024)

@@ -13,6 +13,7 @@ _COMMENTS = {
     for suffix, pattern in {
         ".js": _BLOCK + rb"|^[ ]*//[^\n]*|/\*\* @type [^\n]*?\*/",
         ".css": _BLOCK,
+        ".json": rb'^[ ]*"//": "[^\n]*",$',
         ".svg": rb"<!--.*?-->",
     }.items()
 }

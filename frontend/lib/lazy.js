@@ -28,6 +28,27 @@ export async function fetched(importing) {
   }
 }
 
+/**
+ * For a part of a page that few visits draw. What this returns gives the module, or else null: it
+ * then fetches the module, and redraws once that has come.
+ * @template Module
+ * @param {() => Promise<Module>} load
+ */
+export function whenDrawn(load) {
+  /** @type {Module | null | undefined} */
+  let module;
+  return (/** @type {() => void} */ redraw) => {
+    if (module === undefined) {
+      module = null;
+      fetched(load()).then((found) => {
+        module = found;
+        if (found) redraw();
+      });
+    }
+    return module;
+  };
+}
+
 async function reloadIfReachable() {
   const due = Date.now() - (history.state?.reloadedAt ?? 0) > RELOAD_AT_MOST_EVERY_MS;
   const asking = { signal: AbortSignal.timeout(5 * LOOK_EVERY_MS) };

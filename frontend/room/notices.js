@@ -3,12 +3,10 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
-import { fetched } from "../lib/lazy.js";
+import { fetched, whenDrawn } from "../lib/lazy.js";
 import { tokensFor } from "../net/seats.js";
 import { claimNotices } from "./claims.js";
 import { strangersFor } from "./own-player.js";
-import { rematchButton } from "./rematch.js";
-import { voteNotices } from "./votes.js";
 import { waitingNotices } from "./waiting.js";
 import { t } from "./words.js";
 
@@ -23,6 +21,8 @@ import { t } from "./words.js";
 
 /** @type {Set<string>} */
 const dismissed = new Set();
+const votes = whenDrawn(() => import("./votes.js"));
+const rematches = whenDrawn(() => import("./rematch.js"));
 
 /** @param {Visit} visit */
 export function notices(visit) {
@@ -91,13 +91,19 @@ function unkept(visit) {
   });
 }
 
+/** @param {Visit} visit */
+function voteNotices(visit) {
+  const atIssue = visit.session.presence?.absent?.length || visit.view.abandon_votes.length;
+  return (atIssue && votes(visit.redraw)?.voteNotices(visit)) || [];
+}
+
 /**
  * @param {Visit} visit
  * @returns {Notice | false}
  */
 function rematch(visit) {
-  const actions = rematchButton(visit);
   const room = visit.view.rematch;
   const offered = room !== null && visit.seated.length > 0 && tokensFor(room).length === 0;
-  return offered && { key: "rematch", text: t("rematchOffered"), actions, dismiss: true };
+  const actions = offered && rematches(visit.redraw)?.rematchButton(visit);
+  return Boolean(actions) && { key: "rematch", text: t("rematchOffered"), actions, dismiss: true };
 }

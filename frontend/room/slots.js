@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "../lib/forms.js";
-import { fetched } from "../lib/lazy.js";
+import { fetched, whenDrawn } from "../lib/lazy.js";
 import { recall, remember } from "../lib/storage.js";
 import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
@@ -15,9 +15,10 @@ import { nextTableLink } from "./own-player.js";
 import { coverButtons } from "./pass-device.js";
 import { seatMark, spectators } from "./presence.js";
 import { ratingsFor } from "./ratings.js";
-import { rematchButton } from "./rematch.js";
 import { waitingAids } from "./waiting.js";
 import { t } from "./words.js";
+
+const rematches = whenDrawn(() => import("./rematch.js"));
 
 /**
  * @param {import("./visit.js").Visit} visit
@@ -113,7 +114,7 @@ export function tableSlots(visit, chat, showMove) {
     chatBadge: () => chat.badge(),
     final: () => [
       ratingsFor(visit)?.afterRatedGame(visit),
-      !visit.view.league && rematchButton(visit),
+      !visit.view.league && rematches(visit.redraw)?.rematchButton(visit),
       afterGame(visit),
       nextTableLink(visit),
     ],

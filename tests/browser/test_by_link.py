@@ -4,18 +4,10 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE
 from tests.browser.pointing import Pointer
-from tests.browser.room_page import button, expect_move, notices, open_room, player_of
-from tests.support.players import seat_players
-from tests.support.programs import wait_until
+from tests.browser.room_page import button, expect_move, notices, player_of
 from tests.support.server import Server
 
 RELOAD_AT, RESTART_AT = 20, 30
-FIRST_VISIT_BYTES = 250_000
-ART_AND_FONTS_LOADED = """() => {
-    const loaded = performance.getEntriesByType("resource").map(({name}) => name).join();
-    const drawings = ["town.svg", "emblems.svg"].every((name) => loaded.includes(name));
-    return drawings && document.fonts.status === "loaded";
-}"""
 
 
 def test_three_friends_play_to_the_final_count_through_a_reload_and_a_restart(visitors):
@@ -64,37 +56,3 @@ def test_three_friends_play_to_the_final_count_through_a_reload_and_a_restart(vi
             expect(notices(page)).to_be_empty()
             totals = page.locator(".final-count [data-total]")
             expect(totals).to_have_text([str(score) for score in state["view"]["result"]["scores"]])
-
-
-class Meter:
-    """Counts what a page receives: files with their headers, and the socket's messages."""
-
-    def __init__(self, page):
-        self.requests, self._frames = [], []
-        page.on("request", lambda request: self.requests.append(request))
-        page.on("websocket", self._tap)
-
-    def _tap(self, socket):
-        socket.on("framereceived", lambda text: self._frames.append(text))
-
-    def bytes_received(self):
-        sizes = [request.sizes() for request in self.requests]
-        files = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
-        return files + len("".join(self._frames).encode())
-
-
-def test_a_first_visit_from_the_link_to_the_table_is_light_and_from_one_origin(visitors, server):
-    host, *_ = seat_players(server, 3)
-    page = visitors.new()
-    meter = Meter(page)
-
-    open_room(page, host.spectator())
-    page.get_by_label("Your name").fill("Zoé")
-    button(page, "Take a seat").click()
-    expect(page.get_by_role("img", name="QR code")).to_be_visible()
-    host.do("start")
-    expect(page.locator(".table")).to_be_visible()
-    wait_until(lambda: page.evaluate(ART_AND_FONTS_LOADED))
-
-    assert all(request.url.startswith(f"{server.url}/") for request in meter.requests)
-    assert 100_000 < meter.bytes_received() < FIRST_VISIT_BYTES

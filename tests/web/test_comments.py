@@ -1,3 +1,5 @@
+import json
+
 from app.resources import resource_folder
 from app.web.comments import without_comments
 
@@ -34,3 +36,10 @@ def test_no_template_literal_of_the_client_spans_lines():
         if line.count("`") % 2
     ]
     assert spanning == []
+
+
+def test_texts_lose_their_note_to_translators_and_nothing_else():
+    for file in resource_folder("frontend").rglob("*.json"):
+        texts = json.loads(file.read_bytes())
+        texts.pop("//", None)
+        assert json.loads(without_comments(".json", file.read_bytes())) == texts

@@ -1,10 +1,10 @@
 // Which card set a table plays with, how it differs from the built-in one, and the host's choice.
 
-import { describeDifference } from "../../cards/differences.js";
 import { savedCardSet } from "../../cards/saved.js";
 import { behindNotice, refreshCardSet } from "../../cards/sync.js";
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
+import { whenDrawn } from "../../lib/lazy.js";
 import { insist, Refusal } from "../../net/api.js";
 import { lobbyText } from "./words.js";
 
@@ -19,6 +19,8 @@ const differencesOf = new Map([["", "[]"]]);
 /** The host may have corrected their set on another device. */
 let refreshed = false;
 
+const wording = whenDrawn(() => import("../../cards/differences.js"));
+
 /**
  * @param {Visit} visit
  * @param {boolean} editable
@@ -27,7 +29,9 @@ export function cardSetChoice(visit, editable) {
   const { cards, card_differences: differences } = visit.view;
   const n = differences.length;
   const name = n === 0 ? lobbyText("builtIn") : cards.name || lobbyText("edited");
-  const lines = differences.map((difference) => h("li", null, describeDifference(difference)));
+  const lines = differences.map((difference) =>
+    h("li", null, wording(visit.redraw)?.describeDifference(difference)),
+  );
   return h(
     "div",
     { class: "card-set" },

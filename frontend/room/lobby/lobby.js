@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { button } from "../../lib/forms.js";
 import { pageFooter, pageHeader } from "../../lib/header.js";
-import { pushSwitch } from "../../player/push.js";
+import { whenDrawn } from "../../lib/lazy.js";
 import { fairDice } from "../../replay/entrances.js";
 import { canClaim, openClaim } from "../claims.js";
 import { ratingsFor } from "../ratings.js";
@@ -15,6 +15,8 @@ import { optionsPanel } from "./options.js";
 import { hasFreeSeat, isForStrangers, seatList } from "./seat-list.js";
 import { seatForm } from "./sit-down.js";
 import { lobbyText } from "./words.js";
+
+const push = whenDrawn(() => import("../../player/push.js"));
 
 /**
  * @param {import("../visit.js").Visit} visit
@@ -48,7 +50,7 @@ export function lobby(visit, chat) {
         byItself,
         whileWaiting(visit),
         canStart && button(lobbyText("startNow"), () => visit.attempt({ type: "start" })),
-        pushSwitch(visit.redraw),
+        push(visit.redraw)?.pushSwitch(visit.redraw),
         stopWaiting(visit),
       ];
     }
@@ -57,7 +59,7 @@ export function lobby(visit, chat) {
       return [
         h("p", { class: "lobby-hint" }, waiting),
         whileWaiting(visit),
-        pushSwitch(visit.redraw),
+        push(visit.redraw)?.pushSwitch(visit.redraw),
       ];
     }
     const alone = players.length < 2 && !options.solo;

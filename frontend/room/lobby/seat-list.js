@@ -5,11 +5,11 @@ import { botFace } from "../../art/scenes.js";
 import { confirmed, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
 import { button, form, iconButton, segments } from "../../lib/forms.js";
+import { fetched } from "../../lib/lazy.js";
 import { nameField } from "../../lib/name-field.js";
 import { remember } from "../../lib/storage.js";
 import { explain } from "../../net/refusals.js";
 import { seatMark } from "../presence.js";
-import { openSeatLink } from "../seat-link.js";
 import { siteText, t } from "../words.js";
 import { seatForm } from "./sit-down.js";
 import { lobbyText } from "./words.js";
@@ -168,7 +168,7 @@ function openSeat(visit, opened) {
       segments(lobbyText("colour"), colours, players[you].colour, (colour) =>
         visit.attempt({ type: "choose_colour", colour }, held),
       ),
-      button(t("seatLink"), () => openSeatLink(visit, held), { class: "quiet", icon: "qr" }),
+      button(t("seatLink"), () => showSeatLink(visit, held), { class: "quiet", icon: "qr" }),
       h(
         "div",
         { class: "actions" },
@@ -179,4 +179,9 @@ function openSeat(visit, opened) {
   }
 
   const dialog = openDialog(() => lobbyText("editTitle"), body, "own-seat");
+}
+
+/** @type {typeof import("../seat-link.js").openSeatLink} */
+async function showSeatLink(visit, held) {
+  await (await fetched(import("../seat-link.js")))?.openSeatLink(visit, held);
 }
