@@ -51,12 +51,27 @@ const PIPS = [
 /** @param {string} d @param {string} fill */
 const outlined = (d, fill) => h("path", { d, fill });
 
-/** @param {string} d @param {string} fill @param {string} [transform] */
-const flat = (d, fill, transform) => h("path", { d, fill, transform, stroke: "none" });
+/** @param {string} d @param {string} fill */
+const flat = (d, fill) => h("path", { d, fill, stroke: "none" });
+
+/**
+ * A charge's path, scaled and then moved. Chromium would keep a `transform` as a part of its own,
+ * and sort all such parts into layers again at every tap.
+ * @param {string} d @param {number} x @param {number} y @param {number} scale
+ */
+const placed = (d, x, y, scale) =>
+  d.replace(/([a-z])([^a-z]+)/gi, (_, command, /** @type {string} */ rest) => {
+    const shift = { M: [x, y], L: [x, y], H: [x, x], V: [y, y] }[String(command)] ?? [0, 0];
+    const numbers = rest.match(/-?\d*\.?\d+/g)?.map((n, index) => {
+      const isArcFlag = command === "a" && [2, 3, 4].includes(index % 7);
+      return isArcFlag ? n : (Number(n) * scale + shift[index % 2]).toFixed(2);
+    });
+    return command + numbers?.join(" ");
+  });
 
 /** @param {string} colour @param {number} y @param {number} scale */
 export const charge = (colour, y, scale, x = 12) =>
-  flat(CHARGES[colour], "var(--on-colour)", `translate(${x} ${y}) scale(${scale})`);
+  flat(placed(CHARGES[colour], x, y, scale), "var(--on-colour)");
 
 /** What makes a drawing an image with a name, or hides it from a screen reader.
  * @param {string} [label] */

@@ -12,7 +12,7 @@ import { cardName, effectWords, inSentence, t } from "./words.js";
 /** @typedef {import("./set.js").ActivityCard} ActivityNumbers */
 /** @typedef {import("./set.js").EventCard} EventNumbers */
 /** @typedef {import("./set.js").CardSet} CardSet */
-/** @typedef {{size?: "tile" | "full", solo?: boolean}} Look */
+/** @typedef {{size?: "tile" | "full", solo?: boolean, gist?: Child}} Look */
 
 const DICE_COLOURS = ["red", "white", "yellow"];
 const LEVELS = ["", "I", "II", "III"];
@@ -76,6 +76,13 @@ function formula(colours, divisor, mark = (dice) => dice) {
   );
 }
 
+/** A name that tells its style sheet how many letters wide it is on two lines. @param {string} name */
+function fittedName(name) {
+  const breaks = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const letters = Math.min(name.length, ...breaks.map((at) => Math.max(at, name.length - at - 1)));
+  return h("span", { class: "card-name", style: { "--letters": letters } }, name);
+}
+
 /** @param {Child} worth @param {Child} tradesman */
 const space = (worth, tradesman) =>
   part("space", part("stand", tradesman), h("b", null, worth), vp(t("face.vp")));
@@ -122,9 +129,16 @@ export function activityFace(id, numbers, look = {}) {
       lead.endsWith(":") ? inSentence(words) : words,
       note(),
     ),
+    look.gist,
     part(
       "foot",
-      part("fee", h("i", null, t("face.hire")), h("b", null, hire), coin("deniers")),
+      h(
+        "span",
+        { class: "card-fee", "data-short": t("face.hire.short") },
+        h("i", null, t("face.hire")),
+        h("b", null, hire),
+        coin("deniers"),
+      ),
       space(first, spaces[0]),
       space(second, spaces[1]),
     ),
@@ -163,7 +177,7 @@ export function eventFace(id, numbers, look = {}) {
     "event",
     numbers.deck === "board" ? "black" : numbers.deck,
     look,
-    part("head", part("name", cardName(id))),
+    part("head", fittedName(cardName(id))),
     part("picture", emblem(id)),
     part(
       "rule",
@@ -176,6 +190,7 @@ export function eventFace(id, numbers, look = {}) {
       ),
     ),
     part("effect", effect(id, numbers.effect, look), note()),
+    look.gist,
     h(
       "span",
       { class: "card-foot card-banners", style: { "--banners": banners } },

@@ -28,9 +28,7 @@ export function bar(scene, slots) {
       icon(picture, t(`tab.${tab}`)),
       badge,
     );
-  return h(
-    "header",
-    { class: "table-bar" },
+  return memo("header", { class: "table-bar" }, [scene.revision], () => [
     memo("div", { class: "table-title" }, [wording, view], () => [
       h("h1", null, logo(), h("span", null, "Troyes")),
       h("p", { class: "round" }, stage(view)),
@@ -46,7 +44,7 @@ export function bar(scene, slots) {
       ],
       slots.menu?.(),
     ),
-  );
+  ]);
 }
 
 /**

@@ -1,6 +1,7 @@
 // What the end of the round and of the game will count: characters, wages, the cathedral.
 
 import { emblem } from "../art/scenes.js";
+import { counted } from "../cards/gist.js";
 import { cardLine, cardName } from "../cards/words.js";
 import { h } from "../lib/dom.js";
 import { listOf } from "../lib/i18n.js";
@@ -64,7 +65,7 @@ export function ambitions({ view }, open) {
         { title: cardName(id) },
         emblem(id),
         cardLine(id, view),
-        h("b", null, progress),
+        h("b", { "data-lead": t("goal"), "data-unit": ids.length === 1 && counted(id) }, progress),
       );
     }),
     wagesToCome(view) &&

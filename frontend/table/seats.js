@@ -59,15 +59,15 @@ function holdings(view, owner) {
   return [
     purse(view, owner),
     counter("supply", [supply, citizen(colourOf(view, owner), t("unit.supply", { n: supply }))]),
-    counter("trophies", [trophies.length, banner(won)]),
+    counter("trophies", [trophies.length, banner(won)], trophies.length === 0),
   ];
 }
 
 /** @param {string} name @param {Child} content */
-const counter = (name, content, secret = false) =>
+const counter = (name, content, blank = false) =>
   h(
     "span",
-    { key: name, class: ["amount", { secret }], "data-counter": name, title: spoken(content) },
+    { key: name, class: ["amount", { blank }], "data-counter": name, title: spoken(content) },
     content,
   );
 

@@ -8,7 +8,7 @@ import { bar } from "./bar.js";
 import { prepareMotion } from "./board/motion.js";
 import { isPlace, opened } from "./board/opened.js";
 import { playSounds } from "./board/sounds.js";
-import { square } from "./board/square.js";
+import { raiders, square } from "./board/square.js";
 import { town } from "./board/town.js";
 import { focusFirst, focusStart, onKey } from "./keys.js";
 import { isAction, lineContent, log, opening } from "./log/log.js";
@@ -41,6 +41,7 @@ import { spoken } from "./words.js";
  * @property {MoveDraft} draft
  * @property {Chapter[]} story
  * @property {string} wording changes with the language, the reader, or a side's name or colour
+ * @property {number} revision changes whenever anything but the move in hand may have
  * @property {Map<string, Owner[]>} marks where each rival moved last
  * @property {boolean} narrow whether the tabs are a sheet over the town, and not beside it
  * @property {{tab: string, boardAtEnd: boolean, sheet: "tabs" | "list" | null}} ui
@@ -80,6 +81,7 @@ class Table {
   #unfolded = new Set();
   #openingClosedIn = 0;
   #lateRedraw = 0;
+  #revision = 0;
   #announcement = "";
   #byKeyboard = false;
   #narrow = matchMedia(NARROW);
@@ -132,15 +134,20 @@ class Table {
     const table = this.root.querySelector(".table");
     if (this.draft.asking && table) {
       table.setAttribute("data-busy", "true");
-      this.#lateRedraw ||= setTimeout(this.redraw, ADVICE_WAIT_MS);
+      this.#lateRedraw ||= setTimeout(() => this.#draw(), ADVICE_WAIT_MS);
       return;
     }
-    this.redraw();
+    this.#draw();
     // The action panel grows with the advice, and may push the place out of view.
     if (this.draft.picks.target) this.#reveal(".place.chosen");
   }
 
   redraw = () => {
+    this.#revision += 1;
+    this.#draw();
+  };
+
+  #draw() {
     clearTimeout(this.#lateRedraw);
     this.#lateRedraw = 0;
     if (this.#gone.signal.aborted) return;
@@ -153,7 +160,7 @@ class Table {
     const nowhere = document.activeElement === document.body;
     if (lostFocus && (this.#byKeyboard || nowhere)) focusFirst(this.root, [".prompt"]);
     this.#followBack();
-  };
+  }
 
   /** Back closes a sheet, and then a chosen place, before it leaves the table. */
   #followBack() {
@@ -235,6 +242,7 @@ class Table {
       ui,
       redraw,
       wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
+      revision: this.#revision,
       marks: lastMoves(story[story.length - 1], view.you),
       narrow,
       open: (what) => {
@@ -320,7 +328,7 @@ class Table {
           { class: "aside" },
           actionPanel(
             scene,
-            [dawn && dawnWaits && openingButton(scene), slots.prompt?.()],
+            [narrow && raiders(scene), dawn && dawnWaits && openingButton(scene), slots.prompt?.()],
             slots.note?.(draft.offer?.move),
           ),
           (!narrow || ui.sheet) &&

@@ -73,9 +73,32 @@ CRAMPED_TILES = """async language => {
     return names;
 }"""
 
+# The same for a town at 390 by 664 with seven events, where a formula stands for the words.
+CRAMPED_ON_A_PHONE = """async language => {
+    const {h, render} = await import("/static/lib/dom.js");
+    const {activityFace, eventFace} = await import("/static/cards/face.js");
+    const {gist} = await import("/static/cards/gist.js");
+    await (await import("/static/lib/files.js")).loadStyles("/static/table/table.css");
+    await (await import("/static/lib/i18n.js")).setLanguage(language);
+    const {cards} = await (await fetch("/api/cards/built-in")).json();
+    const tiles = (set, face, width, height) => [false, true].map(solo =>
+        Object.entries(set).map(([id, card]) => h("div", {title: id, style: {width, height}},
+            face(id, card, {solo, gist: gist(id, {cards, solo})}))));
+    const style = {display: "flex", "flex-wrap": "wrap", contain: "none"};
+    render(document.body, h("div", {class: "board"}, h("div", {class: "town", style},
+        tiles(cards.activities, activityFace, "72px", "82px"),
+        h("div", {class: "events", style}, tiles(cards.events, eventFace, "52px", "76px")))));
+    document.body.getBoundingClientRect();
+    await document.fonts.ready;
+    const spills = part => part.offsetHeight === 0
+        || part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3;
+    return [...document.querySelectorAll(".card-head, .card-name, .card-gist, .card-foot")]
+        .filter(spills).map(part => `${part.closest("[title]").title} ${part.className}`);
+}"""
 
-def open_page(visitors, server):
-    page = visitors.new()
+
+def open_page(visitors, server, **look):
+    page = visitors.new(**look)
     page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK_PAGE))
     page.goto(f"{server.url}/blank")
     return page
@@ -159,3 +182,12 @@ def test_every_cards_words_fit_its_smallest_tile_in_both_languages(visitors, ser
 
     assert page.evaluate(CRAMPED_TILES, "en") == []
     assert page.evaluate(CRAMPED_TILES, "fr") == []
+
+
+def test_every_cards_name_and_formula_fit_a_phones_tile_in_both_languages(visitors, server):
+    page = open_page(visitors, server, size={"width": 390, "height": 664}, device_scale_factor=2)
+
+    cramped = {language: page.evaluate(CRAMPED_ON_A_PHONE, language) for language in ("en", "fr")}
+
+    page.screenshot(path="/tmp/team/shots/polish/tiles.png", full_page=True) #DEBUG
+    assert cramped == {"en": [], "fr": []}

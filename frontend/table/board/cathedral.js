@@ -1,4 +1,4 @@
-// The cathedral: a plan in dashes, which the players' stones fill. A full column gets its roof.
+// The cathedral: a front of bare stone, which the players' stones fill. A full column gets its roof.
 
 import { charge, die, named } from "../../art/pieces.js";
 import { cardName } from "../../cards/words.js";
@@ -107,12 +107,10 @@ function crown(column, built) {
 function stone(view, column, level, planned) {
   const plan = planned.find((built) => built.column === column && built.level === level);
   const owner = view.cathedral[column - 1][level - 1] ?? plan?.owner;
-  const block = `M0 0h${WIDTH}v${HEIGHT}H0z`;
-  const arch = "M3.5 23V11q0-6 6.5-8.5 6.5 2.5 6.5 8.5v12";
-  const props = {
-    transform: `translate(${(column - 1) * WIDTH} ${GROUND - level * HEIGHT})`,
-    "data-stone": `${column}:${level}`,
-  };
+  const [x, y] = [(column - 1) * WIDTH, GROUND - level * HEIGHT];
+  const block = `M${x} ${y}h${WIDTH}v${HEIGHT}h${-WIDTH}z`;
+  const arch = `M${x + 3.5} ${y + HEIGHT}v-12q0-6 6.5-8.5 6.5 2.5 6.5 8.5v12`;
+  const props = { "data-stone": `${column}:${level}` };
   if (owner === undefined) {
     return h("g", { ...props, class: "unbuilt" }, h("path", { d: block + arch }));
   }
@@ -126,7 +124,7 @@ function stone(view, column, level, planned) {
       { class: "stone" },
       h("path", { d: block, fill: "var(--colour)" }),
       h("path", { d: arch, fill: "none", stroke: "var(--on-colour)", "stroke-width": 0.6 }),
-      charge(colour, 14, 0.95, WIDTH / 2),
+      charge(colour, y + 14, 0.95, x + WIDTH / 2),
     ),
   );
 }

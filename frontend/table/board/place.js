@@ -4,7 +4,7 @@
 import { icon } from "../../art/icons.js";
 import { shield } from "../../art/pieces.js";
 import { h, memo } from "../../lib/dom.js";
-import { shortOutcome, spokenOutcome } from "../move/outcome.js";
+import { shortOutcome, spokenOutcome, words } from "../move/outcome.js";
 import { colourOf, nameOf, t, targetName } from "../words.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -35,7 +35,7 @@ function choiceState({ draft }, target) {
  * @param {string} target
  * @param {unknown[]} inputs what the face shows, so that it is drawn again only when that changes
  * @param {() => Child} face
- * @param {{shut?: boolean, class?: string}} [look] a shut place has buttons of its own inside
+ * @param {{shut?: boolean, class?: unknown}} [look] a shut place has buttons of its own inside
  */
 export function place(scene, target, inputs, face, look = {}) {
   const { view, draft, marks, point, wording } = scene;
@@ -75,7 +75,12 @@ export function place(scene, target, inputs, face, look = {}) {
     (offer || isChoice) &&
       h(
         "div",
-        { key: "outcome", class: "outcome", "aria-hidden": "true" },
+        {
+          key: "outcome",
+          class: "outcome",
+          "aria-hidden": "true",
+          "data-lead": offer && words("net"),
+        },
         offer ? shortOutcome(view, offer) : [counted && icon("check"), t("countHere")],
       ),
   ]);

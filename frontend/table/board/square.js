@@ -1,4 +1,4 @@
-// The town square: each district with its purse and its dice. Also the black dice at the gate.
+// The town square: each district with its purse and its dice. Also the black dice.
 
 import { die } from "../../art/pieces.js";
 import { h, memo } from "../../lib/dom.js";
@@ -22,7 +22,7 @@ export function square(scene, beside) {
     h(
       "div",
       { class: "districts" },
-      owners.map((owner) => district(scene, owner, owner !== NEUTRAL && beside?.(owner))),
+      owners.map((owner) => district(scene, owner, () => owner !== NEUTRAL && beside?.(owner))),
     ),
   );
   return h(
@@ -43,17 +43,18 @@ function diceOf({ view, story }, owner) {
   const rolled = roll?.type === "workforce_rolled" ? roll.dice : view.dice;
   return rolled
     .filter((die) => die.owner === owner)
-    .sort((a, b) => a.colour.localeCompare(b.colour) || a.id - b.id)
+    .sort((a, b) => Number(a.colour > b.colour) - Number(a.colour < b.colour) || a.id - b.id)
     .map(({ id }) => view.dice.find((die) => die.id === id) ?? null);
 }
 
-/** @param {Scene} scene @param {Owner} owner @param {Child} beside */
+/** @param {Scene} scene @param {Owner} owner @param {() => Child} beside */
 function district(scene, owner, beside) {
   const { view, draft } = scene;
   const dice = diceOf(scene, owner);
   const yours = owner === view.you;
   const usable = draft.active && (view.phase === "action" || (view.phase === "defence" && yours));
-  return h(
+  const held = dice.map((die) => die && draft.dice.includes(die.id)).join();
+  return memo(
     "div",
     {
       key: owner,
@@ -64,13 +65,16 @@ function district(scene, owner, beside) {
       "data-district": owner,
       style: { "--dice": dice.length },
     },
+    [scene.revision, usable, held],
+    () => [
     memo("div", { class: "roofs" }, [], terrace),
-    seat(scene, owner, beside),
+    seat(scene, owner, beside()),
     h(
       "div",
       { class: "district-dice" },
       dice.map((die) => (die ? dieButton(scene, die, usable) : h("span", { class: "spent-die" }))),
     ),
+    ],
   );
 }
 
@@ -95,6 +99,7 @@ function dieButton({ view, draft, pick }, shown, usable) {
 
 /** The black dice. The highest must be faced; the others may be taken on with it. @param {Scene} scene */
 export function raiders({ view, draft }) {
+  if (view.black_dice.length === 0) return null;
   const facing = draft.target === "black_dice";
   const further = facing ? (draft.picks.black ?? draft.offer?.move?.black ?? []) : [];
   const unmatched = [...further];
@@ -113,6 +118,7 @@ export function raiders({ view, draft }) {
   return h(
     "div",
     {
+      key: "raiders",
       class: "raiders",
       role: "group",
       "aria-label": t("target.black_dice"),

@@ -2,6 +2,7 @@
 
 import { cube } from "../../art/pieces.js";
 import { activityFace, eventFace } from "../../cards/face.js";
+import { gist } from "../../cards/gist.js";
 import { t as cardWords } from "../../cards/words.js";
 import { h, memo } from "../../lib/dom.js";
 import { colourOf, nameOf, t } from "../words.js";
@@ -24,7 +25,7 @@ export function town(scene) {
   return h(
     "div",
     { key: "town", class: "town" },
-    memo("div", { class: "outside" }, [], countryside),
+    memo("div", { class: ["outside", { thronged: view.events.length > 4 }] }, [], countryside),
     h(
       "section",
       { class: ["events", { long: view.events.length > 8 }], "aria-label": t("events") },
@@ -36,7 +37,7 @@ export function town(scene) {
       "div",
       { class: "gate" },
       memo("div", { class: "rampart" }, [], wall),
-      view.black_dice.length > 0 && raiders(scene),
+      !scene.narrow && raiders(scene),
     ),
     names.map((name) => quarter(scene, name)),
     h(
@@ -53,6 +54,7 @@ export const eventCard = (view, { card, cubes }, size) =>
   eventFace(card, view.cards.events[card], {
     size,
     solo: view.solo,
+    gist: size !== "full" && gist(card, view),
     cubes: cubes.map((owner) => cube(colourOf(view, owner), nameOf(view, owner))),
   });
 
@@ -82,7 +84,8 @@ function activityPlace(scene, colour, level) {
   }
   const movable = originsAt(scene, id);
   const inputs = [cards[id], view.activities[id], movable];
-  const look = { class: movable && "picking" };
+  const storing = view.activities[id].cubes.length > 0;
+  const look = { class: ["activity", { picking: movable, storing }] };
   return place(scene, `activity:${id}`, inputs, () => activityCard(scene, id), look);
 }
 
@@ -102,6 +105,7 @@ export function activityCard(scene, id, size) {
   return activityFace(id, view.cards.activities[id], {
     size,
     solo: view.solo,
+    gist: size !== "full" && gist(id, view),
     spaces: spaces.map(tradesman),
     picture: picture.map(tradesman),
     extra: [...new Set(cubes)].map((owner) => storedCubes(view, owner, cubes)),

@@ -5,7 +5,7 @@ import { h } from "../../lib/dom.js";
 import { latest } from "../log/log.js";
 import { amount, t } from "../words.js";
 import { adjustments } from "./adjustments.js";
-import { listButton } from "./place-list.js";
+import { listButton, netNote } from "./place-list.js";
 import { preview } from "./preview.js";
 import { prompt } from "./prompt.js";
 import { tip } from "./tips.js";
@@ -45,7 +45,9 @@ export function actionPanel(scene, beside, note) {
       note,
       preview(scene),
       !draft.target && draft.dice.length === 0 && latest(scene),
-      draft.active && !draft.picks.target && !draft.session.guided && tip(scene),
+      draft.active &&
+        !draft.picks.target &&
+        ((!draft.session.guided && tip(scene)) || netNote(scene)),
     ),
     controls(scene),
   );

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { isPlace } from "../board/opened.js";
 import { litOffer } from "../board/place.js";
 import { t, targetName } from "../words.js";
-import { fullOutcome, netOutcome } from "./outcome.js";
+import { fullOutcome, netOutcome, words } from "./outcome.js";
 
 /** @import {Scene} from "../table.js" */
 
@@ -13,6 +13,12 @@ const litPlaces = (scene) =>
   Object.entries(scene.draft.advice?.offers ?? {}).filter(
     ([target]) => isPlace(target) && litOffer(scene, target),
   );
+
+/** Without it, a figure that differs from the card's own looks like a mistake. @param {Scene} scene */
+export const netNote = (scene) =>
+  scene.view.phase === "action" &&
+  litPlaces(scene).length > 0 &&
+  h("p", { class: "net-note soft" }, words("net.note"));
 
 /** @param {Scene} scene */
 export function listButton(scene) {
