@@ -12,6 +12,7 @@ from tests.support.programs import PATIENCE
 from tests.support.server import Server
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # more only spin, and slow every test down
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each server would compile the whole app
 
 _SERVICES = {"server", "pair", "postgres", "database_url", "browser"}
 _STARTERS = {"Server", "InProcess", "Postgres", "migrated_store", "with_store"}
