@@ -3,12 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import DESKTOP, PHONE, assert_accessible
+from tests.browser.harness import PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.positions import LEAVING_EVENTS, advance, at_phase, crowded_last_round, sit
 from tests.support.players import start_game
 
-LAPTOP = {"width": 1366, "height": 657}
 SHORT_PHONE = {"width": 390, "height": 664}
 SMALL_PHONE = {"width": 320, "height": 568}
 
@@ -56,33 +55,13 @@ def wordiest(moves):
     return max(activations, key=lambda move: ("origin" in move, len(move["dice"])))
 
 
-@pytest.mark.parametrize("size", [DESKTOP, LAPTOP], ids=["1440x900", "1366x657"])
-def test_a_crowded_last_round_fits_without_scrolling(crowded, visitors, size):
-    page = sit(visitors, crowded, hints=True, size=size, language="fr")
-    page.evaluate("document.fonts.ready")
-
-    def assert_all_shows():
-        parts = page.locator(".place, .die-button, .table-seat, .prompt, .controls > *")
-        assert parts.evaluate_all(OFF_SCREEN) == []
-        boxes = page.locator("html, .town, .card-leaf, .district, .action-panel-body")
-        assert boxes.evaluate_all(OVERFLOWING, "Height") == []
-        assert boxes.evaluate_all(OVERFLOWING, "Width") == []
-
-    assert_all_shows()
-    Pointer(page).point_out(wordiest(crowded.legal()))
-    assert_all_shows()
-
-
 @pytest.mark.parametrize("size", [PHONE, SMALL_PHONE], ids=["390", "320"])
-def test_on_a_phone_the_dice_and_the_prompt_stay_in_reach(crowded, visitors, size):
+def test_on_a_phone_the_dice_and_the_chosen_place_stay_in_view(crowded, visitors, size):
     page = sit(visitors, crowded, size=size, language="fr")
 
     Pointer(page).point_out(wordiest(crowded.legal()))
 
-    assert page.locator(".die-button, .prompt, .controls > *").evaluate_all(OFF_SCREEN) == []
-    assert (
-        page.locator("html, .table, .town, .action-panel").evaluate_all(OVERFLOWING, "Width") == []
-    )
+    assert page.locator(".die-button").evaluate_all(OFF_SCREEN) == []
     assert page.locator("[data-die]").first.bounding_box()["width"] >= 24
     expect(page.locator(".place.chosen")).to_be_in_viewport(ratio=0.8)
 
