@@ -22,7 +22,6 @@ from app.rules.moves import Pass, Reroll
 FILE = Path(__file__).parents[1] / "app/lessons/data/puzzles.jsonl"
 EDITION = 1
 WANTED = 12
-MOST_WITH_A_PASSED_RIVAL = 6
 MOST_MOVES = 3
 MOST_TRIES = 5000
 DICE_LEFT = range(2, 6)
@@ -121,10 +120,7 @@ def main() -> None:
     found: list[Puzzle] = []
     for number in count():
         seed = f"puzzle {number}"
-        unopposed = sum(each.position.rival.pass_money > 0 for each in found)
         for game in last_positions(seed):
-            if game.sides[1 - game.turn].passed and unopposed == MOST_WITH_A_PASSED_RIVAL:
-                continue
             if puzzle := puzzle_at(game, seed):
                 found.append(puzzle)
                 found.sort(key=lambda each: (each.moves, len(each.position.dice)))

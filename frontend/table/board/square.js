@@ -67,13 +67,15 @@ function district(scene, owner, beside) {
     },
     [scene.revision, usable, held],
     () => [
-    memo("div", { class: "roofs" }, [], terrace),
-    seat(scene, owner, beside()),
-    h(
-      "div",
-      { class: "district-dice" },
-      dice.map((die) => (die ? dieButton(scene, die, usable) : h("span", { class: "spent-die" }))),
-    ),
+      memo("div", { class: "roofs" }, [], terrace),
+      seat(scene, owner, beside()),
+      h(
+        "div",
+        { class: "district-dice" },
+        dice.map((die) =>
+          die ? dieButton(scene, die, usable) : h("span", { class: "spent-die" }),
+        ),
+      ),
     ],
   );
 }
