@@ -189,5 +189,4 @@ def test_every_cards_name_and_formula_fit_a_phones_tile_in_both_languages(visito
 
     cramped = {language: page.evaluate(CRAMPED_ON_A_PHONE, language) for language in ("en", "fr")}
 
-    page.screenshot(path="/tmp/team/shots/polish/tiles.png", full_page=True)  # DEBUG
     assert cramped == {"en": [], "fr": []}

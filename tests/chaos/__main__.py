@@ -1,6 +1,5 @@
 import argparse
 import sys
-from dataclasses import asdict
 
 from tests import chaos
 from tests.chaos.run import run_chaos
@@ -13,6 +12,7 @@ parser.add_argument("--tables", type=int, default=24, help="games played at once
 parser.add_argument("--seed", default="0", help="decides the deals, the moves and the faults")
 parser.add_argument("--sqlite", action="store_true", help="one server on SQLite")
 parser.add_argument("--careless", action="store_true", help="servers that ack before the commit")
+parser.add_argument("--upgrade-from", metavar="COMMIT", help="the release of the first tenth")
 arguments = parser.parse_args()
 if not (arguments.sqlite or postgres_programs()):
     sys.exit("Install PostgreSQL (initdb and pg_ctl), or pass --sqlite.")
@@ -25,8 +25,9 @@ def show_progress(kills, moves):
 
 report = run_chaos(**vars(arguments), progress=show_progress)
 print(file=sys.stderr)
-for name, value in (asdict(report) | {"refused": len(report.refused)}).items():
-    print(f"{name.replace('_', ' '):16} {value}")
+for name, value in (vars(report) | {"refused": len(report.refused)}).items():
+    if name != "evidence":
+        print(f"{name.replace('_', ' '):16} {value}")
 for refusal in report.refused[:5]:
     print(f"refused: {refusal}")
 sys.exit(0 if report.is_clean else 1)

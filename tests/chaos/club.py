@@ -1,92 +1,66 @@
-"""A rated league whose players join and link devices, with a kill racing each step."""
+"""Rated leagues whose players join and link devices, with a kill racing each step."""
 
 import asyncio
-import random
 import secrets
-from collections import Counter
+from itertools import islice
 
 import httpx
-from sqlalchemy import select
 
-from app.store import Database, tables
-from tests.chaos.site import Site
 from tests.support.programs import PATIENCE
 
-_AUDITED = (
-    tables.players,
-    tables.devices,
-    tables.rooms,
-    tables.seats,
-    tables.results,
-    tables.rated_results,
-    tables.ratings,
-)
+PEOPLE, ROUNDS, TABLE_SIZE = 9, 3, 3
+_SEATS_A_REQUEST = 50
 
 
-def run_club(people, rounds, seed="0", sqlite=False):
-    """The league as it ended, and the rows of the database by table."""
-    rng = random.Random(seed)
-    with Site(sqlite, False, rng) as site:
-        ended = asyncio.run(_Club(site.open(), rng).play(people, rounds))
-        assert not any("Traceback" in server.output for server in site.servers)
-    return ended
+class Club:
+    """`before_a_kill` returns when one is about to come."""
 
+    def __init__(self, http, ports, rng, before_a_kill):
+        self._http, self._ports, self._rng = http, ports, rng
+        self._before_a_kill = before_a_kill
+        self._tokens = {}
+        self.leagues = []
+        """Each as it ended."""
 
-def faults_in(league, rows):
-    """What is lost or doubled. Every player is expected to have two devices, and no bye."""
-    everyone = Counter(member["player"] for member in league["members"])
-    rounds = [each["tables"] for each in league["rounds"]]
-    games = [table for each in rounds for table in each]
-    seated = Counter((game["room"], player) for game in games for player in game["players"])
-    checks = {
-        "players": Counter(row.id for row in rows["players"]) == everyone,
-        "devices": Counter(row.player for row in rows["devices"]) == everyone + everyone,
-        "rounds": len(rounds) == league["planned_rounds"],
-        "seating": all(
-            Counter(player for table in each for player in table["players"]) == everyone
-            for each in rounds
-        ),
-        "rooms": Counter(row.id for row in rows["rooms"]) == Counter(g["room"] for g in games),
-        "seats": not rows["seats"],
-        "results": Counter((row.room, row.player) for row in rows["results"]) == seated,
-        "rated_results": Counter((r.room, r.player) for r in rows["rated_results"]) == seated,
-        "order": {r.number for r in rows["rated_results"]} == set(range(1, len(games) + 1)),
-        "ratings": {row.player: row.games for row in rows["ratings"]}
-        == dict.fromkeys(everyone, len(rounds)),
-    }
-    return [name for name, holds in checks.items() if not holds]
-
-
-class _Club:
-    def __init__(self, site, rng):
-        self._site, self._rng = site, rng
-
-    async def play(self, people, rounds):
-        async with httpx.AsyncClient(trust_env=False, timeout=PATIENCE) as self._http:
-            tokens = dict(await self._amid_a_kill(*map(self._new_player, range(people))))
-            organiser = next(iter(tokens.values()))
-            chosen = {
-                "rounds": rounds,
-                "table_size": 3,
-                "options": {"rated": True, "move_time": 900},
-            }
-            made = await self._ask("/leagues", organiser, name="Club", key=_key(), **chosen)
-            path = f"/leagues/{made['league']}"
-            await self._amid_a_kill(*(self._ask(f"{path}/members", t) for t in tokens.values()))
-            await self._amid_a_kill(*(self._ask(f"{path}/start", organiser) for _ in range(3)))
-            while (league := await self._ask(path, method="GET"))["status"] != "finished":
-                await self._amid_a_kill(
-                    *(
-                        self._resign(table["room"], tokens[player])
-                        for table in league["rounds"][-1]["tables"]
-                        for player in table["players"][1:]
-                    )
+    async def play_a_league(self):
+        tokens = dict(await self._amid_a_kill(*map(self._new_player, range(PEOPLE))))
+        self._tokens |= tokens
+        organiser = next(iter(tokens.values()))
+        options = {"rated": True, "move_time": 900}
+        chosen = {"rounds": ROUNDS, "table_size": TABLE_SIZE, "options": options}
+        made = await self._ask("/leagues", organiser, name="Club", key=_key(), **chosen)
+        path = f"/leagues/{made['league']}"
+        await self._amid_a_kill(*(self._ask(f"{path}/members", t) for t in tokens.values()))
+        await self._amid_a_kill(*(self._ask(f"{path}/start", organiser) for _ in range(3)))
+        while (league := await self._ask(path, method="GET"))["status"] != "finished":
+            await self._amid_a_kill(
+                *(
+                    self._resign(table["room"], tokens[player])
+                    for table in league["rounds"][-1]["tables"]
+                    for player in table["players"][1:]
                 )
-            await self._ask("/leaderboard", method="GET")
-        database = Database(self._site.database_url)
-        rows = {table.name: await database.read(select(table)) for table in _AUDITED}
-        await database.close()
-        return league, rows
+            )
+        await self._ask("/leaderboard", method="GET")
+        self.leagues.append(league)
+
+    async def histories(self):
+        """The rooms that each member's history lists."""
+        return {
+            player: [game["room"] for game in await self._history(token)]
+            for player, token in self._tokens.items()
+        }
+
+    async def adopt(self, seats):
+        """The games that new players find in their histories, once they hand in these seats."""
+        games, seats = [], iter(seats)
+        while batch := list(islice(seats, _SEATS_A_REQUEST)):
+            token = (await self._ask("/players", name="Heir", key=_key()))["token"]
+            await self._ask("/me/seats", token, seats=batch)
+            games += await self._history(token)
+        return games
+
+    async def _history(self, token):
+        return (await self._ask("/me/games?limit=100", token, method="GET"))["games"]
 
     async def _new_player(self, number):
         """Their id, and the token of their second device."""
@@ -100,22 +74,18 @@ class _Club:
         )
 
     async def _amid_a_kill(self, *steps):
-        async def kill():
-            await asyncio.sleep(self._rng.uniform(0, 0.1))
-            await self._site.kill_something()
-
-        _, *answers = await asyncio.gather(kill(), *steps)
-        return answers
+        await self._before_a_kill()
+        return await asyncio.gather(*steps)
 
     async def _ask(self, path, token=None, method="POST", **body):
         """Sends the same request to any server until its outcome is known."""
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         async with asyncio.timeout(3 * PATIENCE):
             while True:
-                url = f"http://127.0.0.1:{self._rng.choice(self._site.ports)}/api{path}"
+                url = f"http://127.0.0.1:{self._rng.choice(self._ports)}/api{path}"
                 try:
                     response = await self._http.request(
-                        method, url, headers=headers, json=body or None
+                        method, url, headers=headers, json=body or None, timeout=10
                     )
                     if response.status_code != 503:
                         assert response.is_success, response.text

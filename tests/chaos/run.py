@@ -12,6 +12,8 @@ import httpx
 from app.store import Database
 from app.store.journal import Journal
 from tests.chaos.audit import audit
+from tests.chaos.club import Club
+from tests.chaos.club_audit import Evidence, faults_in, read_rows
 from tests.chaos.site import Site
 from tests.chaos.tables import Pace, Table
 from tests.support.players import Player, Refused
@@ -23,23 +25,29 @@ class Report:
     moves: int = 0
     rooms: int = 0
     games_finished: int = 0
+    leagues: int = 0
     commands_resent: int = 0
     faults: dict = field(default_factory=dict)
     lost: int = 0
     doubled: int = 0
     stuck: int = 0
+    club_faults: list = field(default_factory=list)
     refused: list = field(default_factory=list)
     tracebacks: int = 0
     seconds: int = 0
+    evidence: Evidence = field(default=None, repr=False)
 
     @property
     def is_clean(self):
-        return not (self.lost or self.doubled or self.stuck or self.refused or self.tracebacks)
+        wrong = self.lost, self.doubled, self.stuck, self.club_faults, self.refused, self.tracebacks
+        return not any(wrong)
 
 
-def run_chaos(moves, kills, tables, seed="0", sqlite=False, careless=False, progress=None):
+def run_chaos(
+    moves, kills, tables, seed="0", sqlite=False, careless=False, upgrade_from=None, progress=None
+):
     began, rng = time.monotonic(), random.Random(seed)
-    with Site(sqlite, careless, rng) as site:
+    with Site(sqlite, careless, upgrade_from, rng) as site:
         run = _Run(site.open(), seed, rng, progress)
         report = asyncio.run(run.play(moves, kills, tables))
         report.faults = dict(site.faults)
@@ -55,11 +63,22 @@ class _Run:
         self._pace = Pace()
         self._tables = []
         self._is_ending = False
+        self._kill_is_near = asyncio.Event()
 
     async def play(self, moves, kills, tables):
-        async with httpx.AsyncClient(trust_env=False) as http, asyncio.TaskGroup() as group:
+        async with httpx.AsyncClient(trust_env=False) as http:
+            club = Club(http, self._site.ports, self._rng, self._kill_is_near.wait)
+            stuck = await self._play(http, club, moves, kills, tables)
+            return await self._audit(club, stuck)
+
+    async def _play(self, http, club, moves, kills, tables):
+        upgrade_at = kills // 10 if self._site.is_old else 0
+        async with asyncio.TaskGroup() as group:
             corners = [group.create_task(self._play_game_after_game(http)) for _ in range(tables)]
             for done in range(kills):
+                if done == upgrade_at:
+                    await self._upgrade(moves * (done + 1) // kills)
+                    group.create_task(self._play_league_after_league(club))
                 if not await self._play_round(moves * done // kills, moves * (done + 1) // kills):
                     break
                 if self._progress:
@@ -67,7 +86,23 @@ class _Run:
             stuck = await self._count_stuck()
             for corner in corners:
                 corner.cancel()
-        return await self._audit(stuck)
+        return stuck
+
+    async def _upgrade(self, moves):
+        """In mid-play. The club waits for it, since the first release has no players."""
+        if self._site.is_old:
+            self._pace.allow_up_to(moves)
+            await self._site.upgrade()
+
+    async def _play_league_after_league(self, club):
+        while not self._is_ending:
+            await club.play_a_league()
+
+    async def _kill(self):
+        self._kill_is_near.set()
+        self._kill_is_near.clear()
+        await asyncio.sleep(self._rng.uniform(0, 0.1))
+        await self._site.kill_something()
 
     async def _play_game_after_game(self, http):
         while not self._is_ending:
@@ -79,7 +114,7 @@ class _Run:
         self._pace.allow_up_to(last)
         for share, fault in (
             (self._rng.uniform(0.1, 0.3), self._site.maybe_break_a_link),
-            (self._rng.uniform(0.4, 0.8), self._site.kill_something),
+            (self._rng.uniform(0.4, 0.8), self._kill),
         ):
             if not await self._reach(first + share * (last - first)):
                 return False
@@ -94,6 +129,7 @@ class _Run:
     async def _count_stuck(self):
         """With the faults over, each open table must play on and end in step with the server."""
         self._is_ending = True
+        self._kill_is_near.set()
         for table in self._tables:
             table.stops_after = min(table.acks + 3, len(table.script))
         self._pace.allow_up_to(float("inf"))
@@ -119,10 +155,11 @@ class _Run:
         except Refused:
             return False
 
-    async def _audit(self, stuck):
-        report = Report(moves=self._pace.acknowledged, stuck=stuck)
+    async def _audit(self, club, stuck):
+        report = Report(moves=self._pace.acknowledged, leagues=len(club.leagues), stuck=stuck)
         database = Database(self._site.database_url)
-        for table in filter(lambda table: table.ledger, self._tables):
+        tables = [table for table in self._tables if table.ledger]
+        for table in tables:
             rows = await Journal(database).rows(table.ledger.room)
             findings = audit(table.ledger, table.script, rows)
             report.rooms += 1
@@ -131,5 +168,15 @@ class _Run:
             report.lost += findings.lost
             report.doubled += findings.doubled
             report.refused += table.ledger.refusals
+        rows = await read_rows(database, {table.ledger.room for table in tables})
         await database.close()
+        hosts = {table.ledger.room: table.clients[0] for table in tables if table.is_over}
+        report.evidence = Evidence(
+            club.leagues,
+            rows,
+            await club.histories(),
+            {room: host.view["result"]["scores"] for room, host in hosts.items()},
+            await club.adopt({"room": room, "token": host.token} for room, host in hosts.items()),
+        )
+        report.club_faults = faults_in(report.evidence)
         return report

@@ -1,7 +1,9 @@
 """The servers, their database and the links between, with the ways in which they can fail."""
 
 import asyncio
+import subprocess
 import sys
+import tempfile
 from collections import Counter
 from contextlib import ExitStack, suppress
 
@@ -11,14 +13,16 @@ from tests.support.server import Server
 
 POSTGRES_SHARE = 0.25
 LINK_SHARE = 0.5
+MIXED_SECONDS = 5  # for which both releases serve the same rooms
 
 
 class Site(ExitStack):
     """Two servers on a Postgres that syncs its commits, or one server on SQLite."""
 
-    def __init__(self, sqlite, careless, rng):
+    def __init__(self, sqlite, careless, upgrade_from, rng):
         super().__init__()
-        self._sqlite, self._rng = sqlite, rng
+        self._sqlite, self._upgrade_from, self._rng = sqlite, upgrade_from, rng
+        self.is_old = upgrade_from is not None
         self._settings = {"poll_interval": 1, "pack_after": 5}
         if careless:
             self._settings["command"] = [sys.executable, "-m", "tests.chaos.careless_server"]
@@ -31,11 +35,27 @@ class Site(ExitStack):
             url, port = self._postgres.new_database(), self._postgres.port
             self._database_links = [self.enter_context(Proxy(port)) for _ in range(2)]
             urls = [url.replace(f":{port}/", f":{link.port}/") for link in self._database_links]
-        self.servers = [self.enter_context(Server(each, **self._settings)) for each in urls]
+        settings = self._settings | (self._old_release() if self.is_old else {})
+        self.servers = [self.enter_context(Server(each, **settings)) for each in urls]
         self.database_url = self.servers[0].database_url
         self._links = [self.enter_context(Proxy(server.port)) for server in self.servers]
         self.ports = [link.port for link in self._links]
         return self
+
+    def _old_release(self):
+        folder = self.enter_context(tempfile.TemporaryDirectory(prefix="troyes-release-"))
+        files = subprocess.check_output(["git", "archive", self._upgrade_from])
+        subprocess.run(["tar", "-x", "-C", folder], input=files, check=True)
+        return {"command": [sys.executable, "-m", "app.cli"], "cwd": folder}
+
+    async def upgrade(self):
+        """One server at a time, as a host would."""
+        for server in self.servers:
+            self.faults["server upgraded"] += 1
+            await asyncio.to_thread(server.upgrade, self._settings.get("command"))
+            if server is not self.servers[-1]:
+                await asyncio.sleep(MIXED_SECONDS)
+        self.is_old = False
 
     async def kill_something(self):
         """`kill -9`, and a new start. Returns once all is running again."""

@@ -107,6 +107,12 @@ class Server:
         self.kill()
         self.start()
 
+    def upgrade(self, command=None):
+        """Stops another release's server, and starts this checkout's in its place."""
+        self.stop()
+        self._command, self._cwd = command, _CHECKOUT
+        self.start()
+
     def _wait_for_exit(self):
         status = self.process.wait(PATIENCE)
         self.http.close()
