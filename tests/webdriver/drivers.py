@@ -27,6 +27,8 @@ _POINT = """selector => {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
     return element.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
 }"""
+_AT_REST = """() => document.getAnimations().every(
+    each => each.playState !== "running" || each.effect.getTiming().iterations === Infinity)"""
 _FIREFOX_PREFERENCES = {
     # Whatever it would fetch for itself meets a closed port. Loopback never uses a proxy.
     "network.proxy.type": 1,
@@ -85,6 +87,7 @@ class Browser(ExitStack):
         self._perform([{"type": "key", "id": "keyboard", "actions": keys}])
 
     def photograph(self, path):
+        wait_until(lambda: self.run(_AT_REST), "the animations to end")
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(base64.b64decode(self._screenshot()))
 

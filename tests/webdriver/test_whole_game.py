@@ -69,6 +69,7 @@ def test_a_guest_joins_by_link_and_plays_through_a_reload_and_a_lost_connection(
             moves += 1
 
         browser.wait_for(".final-count")
+        browser.wait_for(".final-count [data-total]")
         photograph("final-count")
         assert moves > CUT_AT
         assert view["players"][1]["name"] == "Bernard"
