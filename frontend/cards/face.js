@@ -115,7 +115,7 @@ export function activityFace(id, numbers, look = {}) {
     "activity",
     numbers.colour,
     look,
-    part("head", part("name", cardName(id)), part("level", level)),
+    part("head", fittedName(cardName(id)), part("level", level)),
     part("picture", emblem(id), part("standing", picture)),
     part(
       "rule",

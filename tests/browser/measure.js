@@ -43,8 +43,8 @@
 
     #style(element) {
       if (!this.#styles.has(element)) {
-        const { position, overflowX, overflowY, contain, clipPath, textOverflow, display } =
-          getComputedStyle(element);
+        const style = getComputedStyle(element);
+        const { position, overflowX, overflowY, contain, clipPath, display } = style;
         const flat = display === "inline" || display === "contents";
         const rest = /paint|content|strict/.test(contain) ? "hidden" : "visible";
         const of = (overflow) => (flat ? "visible" : overflow === "visible" ? rest : overflow);
@@ -54,7 +54,7 @@
           overflowX: of(overflowX),
           overflowY: of(overflowY),
           holdsFixed: !flat && /layout|paint|content|strict/.test(contain),
-          abridged: textOverflow === "ellipsis",
+          abridged: style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none",
           forScreenReaders:
             clipPath === "inset(50%)" || (parent && this.#style(parent).forScreenReaders),
         });
@@ -266,6 +266,7 @@
     .unpainted.in-dialog body > :not(dialog), .unpainted svg > * { display: none }
     .unpainted .card-leaf:not(.table *), .unpainted .log .log-line > * { display: none }
     .unpainted.without-town .town > * { display: none }
+    .editor-cards > li { content-visibility: visible }
     .toast { pointer-events: auto }`);
     if (document.adoptedStyleSheets.length === 0) document.adoptedStyleSheets = [sheet];
     root().classList.add("unpainted");
