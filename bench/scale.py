@@ -20,7 +20,7 @@ class Scale:
     sockets: int = 10_000
     stored_games: int = 100_000
     against: Path | None = None
-    """Another checkout, whose taps are measured in turns with this one's."""
+    """Another checkout, whose moves and taps are measured in turns with this one's."""
 
     @cached_property
     def scripts(self) -> list[Script]:

@@ -31,6 +31,8 @@ def saturated(scale: Scale) -> Iterator[Figure]:
     )
     turn = "CPU for a turn with its previews, saturated"
     yield Figure(turn, "ms", cpu["turns"], f"{_WITH_POSTGRES}, one move", peer, 1 / 3)
+    if scale.against:
+        yield Figure("CPU for a move", "ms", cpu["moves"], scale.against.name, cpu["against"], 1.1)
 
 
 def paced(scale: Scale) -> Iterator[Figure]:
@@ -99,6 +101,10 @@ def _compete(
         "moves": partial(play_games, host),
         "turns": partial(play_games, host, previews=True),
     }
+    if scale.against and rate is None:
+        other = stack.enter_context(run_troyes(cwd=scale.against))
+        warm_up(other, scale.scripts)
+        contenders["against"] = partial(play_games, other)
     for name in peers if scale.peer else ():
         peer = stack.enter_context(run_peer(with_postgres=name == _WITH_POSTGRES))
         warm_up(peer, scale.scripts)
