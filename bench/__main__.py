@@ -17,7 +17,7 @@ from bench.scale import Scale
 parser = argparse.ArgumentParser("make bench", description="Measures Troyes beside boardgame.io.")
 parser.add_argument("rows", nargs="*", help=f"any of: {', '.join(ROWS)}; without one, all")
 parser.add_argument("--no-peer", dest="peer", action="store_false", help="measure Troyes alone")
-parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="for `saturated` and `taps`")
+parser.add_argument("--against", type=Path, metavar="CHECKOUT", help="compare some rows with it")
 for field in fields(Scale):
     if field.type is not bool and field.name != "against":
         flag = f"--{field.name.replace('_', '-')}"

@@ -31,10 +31,11 @@ class Host(Protocol):
 
 class Troyes:
     def __init__(self, postgres: Postgres, **settings: object) -> None:
-        """`settings` may hold `uvicorn` and `cwd`, as for `Server`."""
+        """`settings` may hold `database_url`, `uvicorn` and `cwd`, as for `Server`."""
         self.postgres = postgres
         command = [sys.executable, "-m", "uvicorn" if "uvicorn" in settings else "app.cli"]
-        self.server = Server(postgres.new_database(), command, **_SETTINGS | settings)
+        url = settings.pop("database_url", None) or postgres.new_database()
+        self.server = Server(url, command, **_SETTINGS | settings)
 
     def new_table(self, script: Script) -> TroyesTable:
         room = self.found_room(script.seed)

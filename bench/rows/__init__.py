@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from bench.figures import Figure
 from bench.rows import (
+    commits,
     crowd,
     engine,
     lists,
@@ -23,6 +24,7 @@ ROWS: dict[str, Callable[[Scale], Iterator[Figure]]] = {
     "bytes": moves.bytes_sent,
     "rounds": moves.first_and_last_round,
     "crowd": crowd.measure,
+    "commits": commits.measure,
     "sockets": sockets.measure,
     "worst": worst_position.measure,
     "engine": engine.measure,
