@@ -157,7 +157,8 @@ def test_the_hosts_options_show_to_a_guest_who_gets_them_when_the_host_leaves(vi
 
 def test_my_card_set_is_chosen_for_a_new_table_and_the_lobby_says_how_it_differs(visitors, server):
     page = visitors.new()
-    saved = {"format": 1, "file": CHEAP_MERCHANT, "changes": 1, "checked": []}
+    entries = {"merchant": {"hire": 1}}
+    saved = {"format": 1, "entries": entries, "file": CHEAP_MERCHANT, "changes": 1, "checked": []}
     page.add_init_script(f"localStorage['troyes.card-set'] = {json.dumps(json.dumps(saved))}")
     page.goto(server.url)
     expect(page.get_by_label("Use my card set (1 change)")).to_be_checked()

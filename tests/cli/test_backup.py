@@ -29,8 +29,9 @@ def test_a_backup_of_a_running_server_is_restored_and_played_on(database_url, re
     assert "already has rooms" in troyes("restore", file, "--database-url", restored).stderr
     assert file.read_bytes() == kept
     with InProcess(restored) as again:
-        assert mover.on(again).get() == before
-        assert mover.on(again).send(mover.legal()[0]) == before["seq"] + 1
+        mover = mover.on(again)
+        assert mover.get() == before
+        assert mover.send(mover.legal()[0]) == before["seq"] + 1
 
 
 def test_a_game_begun_in_mid_backup_is_not_half_in_it(postgres, tmp_path, monkeypatch):

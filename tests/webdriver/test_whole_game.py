@@ -1,5 +1,6 @@
 """One game in each of the other engines, by clicking. Pictures go to `build/screenshots`."""
 
+import os
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,9 @@ def test_a_guest_joins_by_link_and_plays_through_a_reload_and_a_lost_connection(
     with Server() as server, Proxy(server.port) as network, engine(size) as browser:
 
         def photograph(name):
-            browser.photograph(PICTURES / f"{engine.__name__.lower()}-{name}.png")
+            # Nobody looks at them in CI, and on a busy machine WebKit's driver can hang on one.
+            if not os.environ.get("CI"):
+                browser.photograph(PICTURES / f"{engine.__name__.lower()}-{name}.png")
 
         host = create_room(server, seed="an evening")
         browser.goto(f"{network.url}/r/{host.room}")
