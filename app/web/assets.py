@@ -3,11 +3,13 @@
 import gzip
 import hashlib
 import mimetypes
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib.metadata import version
 from pathlib import Path
 
+import brotli  # type: ignore[import-untyped]
 from starlette.requests import Request
 from starlette.responses import Response
 
@@ -25,6 +27,10 @@ _MEDIA_TYPES = {
     ".woff2": "font/woff2",
 }
 _ALREADY_COMPRESSED = (".jpg", ".png", ".webp", ".woff2")
+_COMPRESSORS: dict[str, Callable[[bytes], bytes]] = {
+    "br": brotli.compress,  # an eighth smaller, but slow, and offered only over HTTPS or loopback
+    "gzip": partial(gzip.compress, mtime=0),
+}
 _LONGEST_NAME = 200  # resolving a path is quadratic in its depth
 
 
@@ -32,24 +38,27 @@ _LONGEST_NAME = 200  # resolving a path is quadratic in its depth
 class Asset:
     media_type: str
     body: bytes
-    gzipped: bytes | None
+    compressed: dict[str, bytes | None]
+    """By encoding, the best first. None until a client asks for it."""
     etag: str
 
     @classmethod
-    def of(cls, name: str, body: bytes) -> "Asset":
+    def of(cls, name: str, body: bytes, is_kept: bool = False) -> "Asset":
         suffix = Path(name).suffix
         media_type = _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0]
-        gzipped = None if suffix in _ALREADY_COMPRESSED else gzip.compress(body, mtime=0)
+        encodings = () if suffix in _ALREADY_COMPRESSED else _COMPRESSORS if is_kept else ["gzip"]
         etag = f'W/"{hashlib.sha256(body).hexdigest()[:10]}"'
-        return cls(media_type or "application/octet-stream", body, gzipped, etag)
+        return cls(media_type or "application/octet-stream", body, dict.fromkeys(encodings), etag)
 
     def response(self, request: Request, status: int = 200) -> Response:
         headers = {"cache-control": "no-cache", "etag": self.etag, "vary": "accept-encoding"}
         if status == 200 and self.etag in request.headers.get("if-none-match", ""):
             return Response(status_code=304, headers=headers)
-        if self.gzipped and "gzip" in request.headers.get("accept-encoding", ""):
-            headers["content-encoding"] = "gzip"
-            return Response(self.gzipped, status, headers, self.media_type)
+        for encoding, body in self.compressed.items():
+            if encoding in request.headers.get("accept-encoding", ""):
+                body = self.compressed[encoding] = body or _COMPRESSORS[encoding](self.body)
+                headers["content-encoding"] = encoding
+                return Response(body, status, headers, self.media_type)
         return Response(self.body, status, headers, self.media_type)
 
 
@@ -88,9 +97,9 @@ def _current(path: Path) -> Asset:
 
 @lru_cache(maxsize=128)
 def _sheet(body: bytes) -> Asset:
-    return Asset.of("sheet.css", body)
+    return Asset.of("sheet.css", body, is_kept=True)
 
 
 @lru_cache(maxsize=1024)
 def _load(path: Path, _modified: int) -> Asset:
-    return Asset.of(path.name, without_comments(path.suffix, path.read_bytes()))
+    return Asset.of(path.name, without_comments(path.suffix, path.read_bytes()), is_kept=True)

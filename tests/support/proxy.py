@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from collections import deque
+from collections import Counter, deque
 
 TO_SERVER, TO_CLIENT = "to server", "to client"
 
@@ -18,6 +18,8 @@ class Proxy:
         self.target_port = target_port
         self.connections = 0
         """How many it has accepted so far."""
+        self.bytes_sent = Counter()
+        """By direction."""
         self._ends = set()
         self.restore()
 
@@ -152,6 +154,7 @@ class _End(asyncio.Protocol):
                 return
             _, data = self._held.popleft()
             if data:
+                self._proxy.bytes_sent[self._direction] += len(data)
                 outlet.write(data)
             else:
                 outlet.close()

@@ -9,6 +9,7 @@ from app import rules
 from app.players import card_sets
 from app.rooms import LoadedCardSet, loaded
 from app.rules.cards.files.fields import Form, form_of
+from app.web.assets import Asset
 from app.web.bodies import answer, read_body, read_bytes
 from app.web.context import client_of, registry_of, require_player, signed_in_by, token_of
 from app.web.messages import CheckedCards
@@ -47,13 +48,13 @@ class Sharing(Struct):
 @router.get("/default", **described(CheckedCards))
 async def read_default_cards(request: Request) -> Response:
     """The set that a new room gets on this server."""
-    return _checked(registry_of(request).services.default_card_set)
+    return _as_file(_checked(registry_of(request).services.default_card_set), request)
 
 
 @router.get("/built-in", **described(CheckedCards))
-async def read_built_in_cards() -> Response:
+async def read_built_in_cards(request: Request) -> Response:
     """The set that ships with the program."""
-    return _checked(loaded(rules.BUILT_IN))
+    return _as_file(_checked(loaded(rules.BUILT_IN)), request)
 
 
 @router.post("/check", **described(CheckedCards, body="application/octet-stream"))
@@ -115,6 +116,11 @@ def _own(found: card_sets.OwnSet) -> Response:
     checked = cards, tuple(rules.differences(cards)), rules.write_card_set(cards)
     own = rules.own_numbers(cards)
     return answer(OwnCards(*checked, found.player, found.link, own, found.mistakes))
+
+
+def _as_file(public: Response, request: Request) -> Response:
+    """Compressed, since a lobby asks for it on a first visit."""
+    return Asset.of("cards.json", bytes(public.body)).response(request)
 
 
 def _checked(card_set: LoadedCardSet) -> Response:

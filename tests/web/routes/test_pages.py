@@ -39,12 +39,14 @@ def test_an_unknown_page_or_room_gets_the_error_page_and_an_unknown_route_a_code
     assert server.http.get("/api/rooms").json()["error"]["code"] == "method_not_allowed"
 
 
-def test_a_script_is_compressed_and_not_sent_again_while_it_is_unchanged(server):
-    first = server.http.get("/static/lib/dom.js")
+@pytest.mark.parametrize(("offered", "chosen"), [("gzip, deflate", "gzip"), ("gzip, br", "br")])
+def test_a_script_is_compressed_and_not_sent_again_while_it_is_unchanged(server, offered, chosen):
+    first = server.http.get("/static/lib/dom.js", headers={"accept-encoding": offered})
     again = server.http.get("/static/lib/dom.js", headers={"if-none-match": first.headers["etag"]})
 
     assert first.headers["content-type"].startswith("text/javascript")
-    assert first.headers["content-encoding"] == "gzip"
+    assert first.headers["content-encoding"] == chosen
+    assert "export function" in first.text
     assert (again.status_code, again.content) == (304, b"")
 
 
