@@ -44,7 +44,7 @@ class Learner:
             expect(button).to_be_focused()
             self.page.keyboard.press("Enter")
         else:
-            button.tap()
+            button.click()  # two taps with no time to read between them would count as one
 
     def take(self, play, slip):
         """With `slip`, it first passes, which is never the first answer."""

@@ -34,7 +34,7 @@ export function finalCount(view, log, extra) {
         "div",
         { class: "verdict" },
         h("p", null, verdict(view)),
-        scores && rank(view),
+        scores && (rank(view) ?? standing(view, scores)),
         view.resigned?.map((seat) =>
           h("p", { class: "rank" }, t.nodes("resigned", { who: who(view, seat) })),
         ),
@@ -43,6 +43,13 @@ export function finalCount(view, log, extra) {
     scores && chart(view, log, scores, t),
     h("div", { class: "final-extra" }, extra),
   );
+}
+
+/** The totals at a glance: on a phone the count's last line is below the fold. @param {View} view @param {Score[]} scores */
+function standing(view, scores) {
+  const best = scores.toSorted((a, b) => b.total - a.total);
+  const totals = best.map(({ owner, total }) => h("span", null, who(view, owner), ` ${total}`));
+  return h("p", { class: "totals" }, totals);
 }
 
 /** @param {View} view */

@@ -158,11 +158,14 @@ function scoreNews(view, { lines, previous }) {
     h(
       "button",
       { type: "button", class: "bare", "aria-haspopup": "dialog", onclick },
-      h("span", null, joined([...gains, ...headlines.map((words) => h("span", null, words))], " ")),
+      h("span", null, joined([...gains, ...headlines.map(headline)], " ")),
       icon("next"),
     ),
   );
 }
+
+/** Set apart, since the gains beside it may have other causes too. @param {Child} words */
+const headline = (words) => h("span", { class: "headline" }, words);
 
 /** A step in fewer words than the log's. @param {View} view @param {string} step @param {Line[]} lines */
 function summary(view, step, lines) {

@@ -28,6 +28,8 @@ export function prompt({ view, draft }) {
   if (view.phase !== "action") {
     return t.nodes(draft.target === "concede" ? "prompt.concede" : `prompt.${view.phase}`, params);
   }
+  const hasDice = view.dice.some(({ owner }) => owner === view.turn);
+  if (!hasDice && draft.advice?.means?.includes("buy") === false) return t("prompt.onlyPass");
   if (draft.dice.length === 0 || draft.advice?.refusal) return t("prompt.action");
   const offers = Object.values(draft.advice?.offers ?? {});
   const usable =
