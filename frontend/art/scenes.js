@@ -20,6 +20,13 @@ export const botFace = (level) =>
 export const building = (id) =>
   scene({ viewBox: `0 0 120 ${id === "cathedral" ? 120 : 80}` }, drawing("town", id));
 
+/** What a phone's tile shows of a building. @param {string} id */
+export const roof = (id) =>
+  scene(
+    { class: "roof", viewBox: "0 0 120 24", preserveAspectRatio: "none" },
+    drawing("town", `${id}_roof`),
+  );
+
 /** Troyes from beyond its walls. A narrow box crops it from both sides. */
 export const skyline = () =>
   scene(

@@ -108,9 +108,11 @@ export function afterGame(visit) {
       icon: "dice",
     }),
     luck === "failed" && button(t("showLuck"), () => askForLuck(visit), { icon: "chart" }),
-    Array.isArray(luck) && luckPanel(visit.game, luck),
   ];
 }
+
+/** @param {Visit} visit */
+export const luckOfGame = (visit) => Array.isArray(luck) && luckPanel(visit.game, luck);
 
 /** @param {Visit} visit */
 async function askForLuck(visit) {

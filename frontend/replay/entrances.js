@@ -40,12 +40,15 @@ export function pastItems(visit, item) {
   return [item("first", label, lookBack), item("dice", t("checkDice"), checkDice)];
 }
 
-/** The replay, the file and the luck, for the final screen. @param {Visit} visit */
+/** The review, the replay and the file, for the final screen. @param {Visit} visit */
 export function afterGame(visit) {
   if (!isFetched) load().then(() => visit.redraw());
   isFetched = true;
   return atRoom?.afterGame(visit);
 }
+
+/** @param {Visit} visit */
+export const luckOfGame = (visit) => atRoom?.luckOfGame(visit);
 
 /** After a reload, or Forward. @param {Visit} visit */
 async function followAddress(visit) {

@@ -83,8 +83,8 @@ export function createViewer(session, { room, menu, way, final, askForReview }) 
         () => openSeedDialog(replay, [replay.opening, ...replay.moves], room, replay.source),
         { icon: "dice" },
       ),
-      luckPanel(session.view, replay.luck),
     ],
+    afterCount: () => luckPanel(session.view, replay.luck),
   });
   const stops = [session.subscribe(drawBar), onLanguage(drawBar)];
   document.addEventListener("keydown", controls.onKey);

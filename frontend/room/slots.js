@@ -8,7 +8,7 @@ import { fetched, whenDrawn } from "../lib/lazy.js";
 import { recall, remember } from "../lib/storage.js";
 import { Refusal, request, roomPath } from "../net/api.js";
 import { explain } from "../net/refusals.js";
-import { afterGame } from "../replay/entrances.js";
+import { afterGame, luckOfGame } from "../replay/entrances.js";
 import { canClaim, openClaim } from "./claims.js";
 import { bankOf, timeUntil } from "./clock.js";
 import { nextTableLink } from "./own-player.js";
@@ -118,6 +118,7 @@ export function tableSlots(visit, chat, showMove) {
       afterGame(visit),
       nextTableLink(visit),
     ],
+    afterCount: () => luckOfGame(visit),
   };
 }
 

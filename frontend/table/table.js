@@ -32,7 +32,8 @@ import { spoken } from "./words.js";
  * @property {(move?: Move) => Child} [note] above the move in hand
  * @property {() => Child} [chat] a tab beside the log
  * @property {() => Child} [chatBadge] on that tab
- * @property {() => Child} [final] under the final count
+ * @property {() => Child} [final] what to do next, under the verdict
+ * @property {() => Child} [afterCount] under the final count
  */
 /**
  * What each part of the table is drawn from.
@@ -318,7 +319,7 @@ class Table {
         h(
           "div",
           { class: "board" },
-          counting ? this.#final?.finalCount(view, session.log, slots.final?.()) : town(scene),
+          counting ? this.#final?.finalCount(view, session.log, slots) : town(scene),
           square(scene, slots.seat),
           narrow && dawn && !dawnWaits && !ui.sheet && !open && openingSheet(dawn),
           open && opened(scene, open, fold),

@@ -2,7 +2,7 @@
 
 import { icon } from "../../art/icons.js";
 import { citizen, coin, die, shield } from "../../art/pieces.js";
-import { building as picture } from "../../art/scenes.js";
+import { building as picture, roof } from "../../art/scenes.js";
 import { cardName } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import { listOf } from "../../lib/i18n.js";
@@ -36,7 +36,7 @@ function buildingFace(scene, name) {
   return h(
     "div",
     { class: "house", "data-colour": colour },
-    h("div", { class: "house-picture" }, picture(name)),
+    h("div", { class: "house-picture" }, picture(name), roof(name)),
     h("p", { class: "sign" }, cardName(name)),
     h(
       "div",

@@ -17,8 +17,8 @@ import { sources } from "./sources.js";
 
 const t = translator("final");
 
-/** @param {View} view @param {LogEntry[]} log @param {Child} extra what the room adds */
-export function finalCount(view, log, extra) {
+/** @param {View} view @param {LogEntry[]} log @param {import("../table.js").Slots} slots */
+export function finalCount(view, log, slots) {
   const scores = view.result?.lines.length ? view.result.lines : null;
   const isDecided = Boolean(
     scores || view.result?.winners.length || (view.solo && view.resigned?.length),
@@ -39,9 +39,10 @@ export function finalCount(view, log, extra) {
           h("p", { class: "rank" }, t.nodes("resigned", { who: who(view, seat) })),
         ),
       ),
+    h("div", { class: "final-extra" }, slots.final?.()),
     scores && countTable(view, scores, rows),
     scores && chart(view, log, scores, t),
-    h("div", { class: "final-extra" }, extra),
+    slots.afterCount?.(),
   );
 }
 
