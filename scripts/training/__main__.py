@@ -17,7 +17,7 @@ from scripts.training.learning import Learner
 from scripts.training.self_play import Lessons, Notebook
 
 WEIGHTS = Path(network.__file__).with_name(network.WEIGHTS)
-GENERATIONS = 14
+GENERATIONS = 100
 TABLES = (2, 2, 1, 2, 2, 4, 2, 2, 2, 1, 2, 2, 3, 2, 2, 2, 1, 2, 2, 4)
 REMEMBERED, REVISED = 60, 12
 """A generation learns from its own games, and from those of some of the last ones."""
