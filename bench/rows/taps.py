@@ -55,16 +55,18 @@ def _play(
     page = Visitors(browser).new(PHONE, motion=True)
     page.add_init_script("localStorage.setItem('troyes.hints.wanted', 'false')")
     page.add_init_script(path=Path(__file__).with_suffix(".js"))
+    devtools = page.context.new_cdp_session(page)
     for number, step in enumerate(script.steps[: tapped[-1] + 1]):
         if number == tapped[0]:
             page.goto(f"{host.server.url}/r/{room.id}#seat={room.tokens[0]}")
-            devtools = page.context.new_cdp_session(page)
-            devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         if number not in tapped:
             host.command(room.id, room.tokens[step.seat], json.decode(step.move))
             continue
         page.wait_for_selector(f'.table[data-seq="{host.seq_of(room.id)}"]')
+        # A slowed page keeps a core busy even at rest, so only the one that plays is slowed.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         _AnyReleasePointer(page).make(json.decode(step.move))
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.evaluate(_AT_REST)
         yield
     for kind, samples in page.evaluate("tapTimes").items():

@@ -5,7 +5,7 @@ import { h, memo, render } from "../lib/dom.js";
 import { language, onLanguage } from "../lib/i18n.js";
 import { fetched } from "../lib/lazy.js";
 import { bar } from "./bar.js";
-import { prepareMotion } from "./board/motion.js";
+import { finishMotion, prepareMotion } from "./board/motion.js";
 import { isPlace, opened } from "./board/opened.js";
 import { playSounds } from "./board/sounds.js";
 import { raiders, square } from "./board/square.js";
@@ -18,6 +18,7 @@ import { MoveDraft } from "./move/draft.js";
 import { prompt } from "./move/prompt.js";
 import { retireTips } from "./move/tips.js";
 import { openingButton, openingSheet, side } from "./side.js";
+import { holdSteady, letGo } from "./steady.js";
 import { spoken } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -121,6 +122,7 @@ class Table {
     this.#gone.abort();
     this.draft.release();
     this.#forgetBack?.();
+    letGo();
     render(this.root, null);
   }
 
@@ -153,6 +155,9 @@ class Table {
     this.#lateRedraw = 0;
     if (this.#gone.signal.aborted) return;
     const hadFocus = this.root.contains(document.activeElement);
+    const { target, dice } = this.draft.picks;
+    if (this.#narrow.matches && (target || dice.length > 0)) holdSteady(this.root);
+    else letGo();
     render(this.root, this.#layout(this.#scene()));
     const busy = Boolean(this.draft.asking || this.draft.sending);
     this.root.querySelector(".table")?.setAttribute("data-busy", String(busy));
@@ -254,10 +259,12 @@ class Table {
         if (ui.sheet) focusFirst(this.root, [".place-list button", '.side [aria-selected="true"]']);
       },
       pick: (die) => {
+        finishMotion();
         closeOpening();
         draft.toggleDie(die.id);
       },
       point: (target) => {
+        finishMotion();
         closeOpening();
         this.#folded = null;
         ui.sheet = null;

@@ -48,6 +48,13 @@ export function prepareMotion(root, facts) {
   };
 }
 
+/** Whoever points at something has seen enough, and their preview gets the frames. */
+export function finishMotion() {
+  for (const animation of document.getAnimations()) {
+    if (!(animation instanceof CSSAnimation)) animation.finish();
+  }
+}
+
 /** @type {{[Type in keyof Facts]?: (fact: Facts[Type], stage: Stage) => void}} */
 const SCRIPTS = {
   round_began: ({ revealed }, stage) =>
