@@ -149,6 +149,10 @@ function scoreNews(view, { lines, previous }) {
     .filter(([, { vp }]) => vp !== 0)
     .map(([owner, { vp }]) => h("span", { class: "sum" }, who(view, owner), " ", change("vp", vp)));
   if (headlines.length + gains.length === 0) return null;
+  // The first headline may be the only one with room, and must not seem to explain every gain.
+  if (headlines.length > 0 && news.filter(bearsOnScore).length > 1 && kings < 2) {
+    headlines[0] = t.nodes("news.partly", { cause: headlines[0] });
+  }
   const account = () => news.map((line) => h("p", { class: "log-line" }, lineContent(view, line)));
   const onclick = () =>
     openDialog(() => t(view.you === null ? "news.last" : "news.title"), account);
