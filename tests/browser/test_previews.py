@@ -36,7 +36,7 @@ WORDING = """async ([view, offer]) => {
     await (await import("/static/lib/i18n.js")).loadTexts();
     const [tile, count] = [document.createElement("p"), document.createElement("div")];
     render(tile, shortOutcome(view, offer));
-    render(count, finalCount(view, [], null));
+    render(count, finalCount(view, [], {}));
     const {preview} = await import("/static/table/move/preview.js");
     const conceding = [[], ["flip"]].map((rescues) => {
         const draft = {target: "concede", dice: [], ways: [], advice: {rescues}};
@@ -200,6 +200,7 @@ def test_a_replay_names_who_held_each_character_and_fits_the_smallest_phone(serv
     advance(players, at_phase("action"))
     page = open_room(visitors.new(language="fr"), players[0])
     from_menu(page, "Revoir les coups joués")
+    page.wait_for_selector(".replay-bar")
     page.get_by_role("tab", name="Objectifs").click()
     expect(page.locator(".character-holder")).to_have_count(2)
 
