@@ -13,7 +13,8 @@ from app.refusals import Code
 from app.settings import Settings
 from app.web.application import create_app
 
-RELEASED = Path(__file__).parent / "stored" / "public-surface.txt"
+RELEASED = sorted((Path(__file__).parent / "stored").rglob("public-surface.txt"))
+"""One list for each released format."""
 
 
 def python_names():
@@ -58,7 +59,7 @@ def surface():
 
 
 def test_every_released_name_is_still_offered():
-    released = set(RELEASED.read_text().splitlines())
+    released = {name for file in RELEASED for name in file.read_text().splitlines()}
 
     assert "route POST /api/rooms" in released
     assert sorted(released - surface()) == []

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 
 from app import rules
 from app.rooms.model.entries import FORMAT
+from tests.stored.club import make_club
 from tests.support.players import play, seat_players, start_game
 from tests.support.programs import wait_until
 from tests.support.prompts import PROMPTS, game_at
@@ -39,6 +40,7 @@ def remake(database):
         del server.settings["pack_after"]
         server.start()
         rooms |= _unpacked_rooms(server)
+        club = make_club(server)
         record = rooms["finished"][0].request("GET", "/record").raise_for_status().content
         seats = {name: _describe(players) for name, players in rooms.items()}
         server.stop()
@@ -47,6 +49,7 @@ def remake(database):
     FOLDER.mkdir(exist_ok=True)
     (FOLDER / "troyes.db.gz").write_bytes(gzip.compress(database.read_bytes(), mtime=0))
     (FOLDER / "rooms.json.gz").write_bytes(gzip.compress(json.dumps(seats).encode(), mtime=0))
+    (FOLDER / "club.json.gz").write_bytes(gzip.compress(json.dumps(club).encode(), mtime=0))
     (FOLDER / "game.json").write_bytes(record)
     (FOLDER / "cards.toml").write_bytes(edited_cards().encode())
 
@@ -54,6 +57,8 @@ def remake(database):
 def _unpacked_rooms(server):
     rooms = {prompt: game_at(server, prompt, seats=3) for prompt in PROMPTS}
     rooms["solo"] = game_at(server, "action", seats=1)
+    rooms["modules"] = start_game(server, 3, options={"modules": rules.MODULES, "pace": "slow"})
+    play(rooms["modules"], until=lambda view: view["round"] == 2)
     rooms["lobby"] = seat_players(server, 2, cards=edited_cards(), options={"move_time": 86400})
     rooms["lobby"][0].do("add_bot", level="random")
     rooms["lobby"][1].do("chat", text="À tout à l’heure !")

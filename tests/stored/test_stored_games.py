@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from app.rooms.model.entries import FORMAT
+from tests.players.people import Person, sign_in
 from tests.stored.format_1_database import FORMAT_1, copy_as_format_1, unpack_sample
 from tests.support.commands import troyes
 from tests.support.players import Player, answer
@@ -56,6 +57,19 @@ def test_stored_rooms_look_as_they_did_and_play_on(folder, database_url, tmp_pat
             assert players[0].get("/record")["result"]["scores"] == result["scores"], name
         record = (folder / "game.json").read_bytes()
         assert answer(server.http.post("/api/records/check", content=record))
+
+
+@pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
+def test_a_stored_player_finds_all_that_was_hers(folder, database_url, tmp_path):
+    url = f"sqlite:///{unpack_sample(folder, tmp_path)}"
+    if database_url.startswith("postgres"):
+        assert troyes("copy-database", url, url := database_url).exit_code == 0
+    club = json.loads(unzipped(folder / "club.json.gz"))
+
+    with Server(url) as server:
+        for device in (Person(server, None, club), sign_in(server, club["recovery"])):
+            for path, seen in club["seen"].items():
+                assert as_far_as(seen, device.get(path)) == seen, path
 
 
 def test_the_present_format_is_stored_at_every_kind_of_prompt():
