@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
+import { tagged } from "../lib/namesakes.js";
 import { remember } from "../lib/storage.js";
 import { insist, Refusal } from "../net/api.js";
 import { askForSeat, enterRoom } from "../net/seats.js";
@@ -71,7 +72,7 @@ export function rivalsSection({ me, record: { rivals }, redraw }) {
     panel(
       "rivals",
       t("rivals"),
-      h("ul", { class: "lines" }, rivals.slice(0, shown).map(row)),
+      h("ul", { class: "lines" }, tagged(rivals).slice(0, shown).map(row)),
       rivals.length > shown && button(t("allRivals", { n: rivals.length }), showAll),
     );
 }

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { ago, momentOf } from "../lib/durations.js";
 import { iconButton } from "../lib/forms.js";
 import { listOf, translator } from "../lib/i18n.js";
-import { toldApart } from "../lib/namesakes.js";
+import { tagged, toldApart } from "../lib/namesakes.js";
 import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { keep } from "../net/seats.js";
@@ -81,7 +81,7 @@ export function myTables(home) {
 
   return () => {
     const { me, tables, invitations } = home;
-    const rows = [...invitations.map(invitationRow), ...tables.map(tableRow)];
+    const rows = [...tagged(invitations).map(invitationRow), ...tables.map(tableRow)];
     if (!me && rows.length === 0) return null;
     const link = (/** @type {string} */ page) => h("a", { href: `/${page}` }, site(page));
     return h(

@@ -35,3 +35,18 @@ export function toldApart(players) {
   if (names.every((name, seat) => name === players[seat].name)) return players;
   return players.map((player, seat) => ({ ...player, name: names[seat] }));
 }
+
+/**
+ * Away from a table there are no colours, so a namesake gets the start of their public id.
+ * @template {{player: string | null, name: string}} Person
+ * @param {Person[]} people
+ * @returns {Person[]}
+ */
+export const tagged = (people) =>
+  people.map((person) => {
+    const { player, name } = person;
+    const isShared = people.some(
+      (other) => other.player !== player && asRead(other.name) === asRead(name),
+    );
+    return isShared && player ? { ...person, name: `${name} #${player.slice(0, 4)}` } : person;
+  });

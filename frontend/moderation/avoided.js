@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { button } from "../lib/forms.js";
+import { tagged } from "../lib/namesakes.js";
 import { remember } from "../lib/storage.js";
 import { insist } from "../net/api.js";
 import { oneAtATime, panel, untilAnswered } from "../player/sections.js";
@@ -39,5 +40,5 @@ export function avoidedSection({ me: { token }, redraw }) {
 
   return () =>
     avoided.length > 0 &&
-    panel("avoided", t("avoided"), h("ul", { class: "lines" }, avoided.map(row)));
+    panel("avoided", t("avoided"), h("ul", { class: "lines" }, tagged(avoided).map(row)));
 }

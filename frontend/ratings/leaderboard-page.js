@@ -3,6 +3,7 @@
 import { h, render } from "../lib/dom.js";
 import { pageFooter, pageHeader } from "../lib/header.js";
 import { loadTexts, onLanguage } from "../lib/i18n.js";
+import { tagged } from "../lib/namesakes.js";
 import { insist } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { whoAmI } from "../player/me.js";
@@ -32,18 +33,12 @@ function draw() {
 function table(leaders, own) {
   if (leaders.length === 0) return h("p", { class: "notice" }, t("nobodyYet"));
   const heads = Object.entries({ rank: "rank", name: "player", points: "rating", vp: "games" });
-  const rows = leaders.map(({ player, name, rating, rated_games }, index) =>
+  const rows = tagged(leaders).map(({ player, name, rating, rated_games }, index) =>
     h(
       "tr",
       { class: { own: player === own } },
       h("td", { class: "rank", "data-rank": index + 1 }, h("span", null, index + 1)),
-      h(
-        "th",
-        { scope: "row", class: "name" },
-        h("bdi", { translate: "no" }, name),
-        leaders.some((other) => other.name === name && other.player !== player) &&
-          h("span", { class: "soft" }, ` #${player.slice(0, 4)}`),
-      ),
+      h("th", { scope: "row", class: "name" }, h("bdi", { translate: "no" }, name)),
       h("td", { class: "points" }, shown({ rating, provisional: false })),
       h("td", { class: "vp" }, rated_games),
     ),

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import choose_language
 from tests.browser.room_page import expect_move, make_a_move, open_room
+from tests.browser.test_players import signed_in
+from tests.players.people import Person, finished_game, seat
 from tests.rooms.scripts import abandon
 from tests.support.players import create_room, to_move
 
@@ -47,3 +49,16 @@ def test_namesakes_carry_their_colours_from_the_lobby_to_the_replay(visitors, se
     page.goto(f"{server.url}/replay?room={host.room}#move=2")
     expect_told_apart(body)
     assert "Anne (blue)" in page.title()
+
+
+def test_namesakes_carry_a_tag_in_a_history_and_in_invitations(visitors, server):
+    zoe, annes = Person(server, "Zoé"), [Person(server, "Anne"), Person(server, "anne")]
+    for anne in annes:
+        finished_game(zoe, anne)
+        anne.ask("POST", "/invitations", player=zoe.id, room=seat(anne)[0].room)
+    page = signed_in(visitors, zoe)
+
+    for path in ("/", "/history"):
+        page.goto(server.url + path)
+        for anne in annes:
+            expect(page.locator("main")).to_contain_text(f"{anne.name} #{anne.id[:4]}")
