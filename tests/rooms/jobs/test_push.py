@@ -49,7 +49,7 @@ async def test_a_signature_serves_for_hours_and_is_renewed_long_before_it_expire
     push_sender = PushSender(new_signing_key(), Settings(push_hosts=push_service.origin), clock)
 
     for hour in (0, 5, 6):
-        clock.system_time = lambda hour=hour: hour * 3600
+        clock.now = clock.system_time = lambda hour=hour: hour * 3600
         await push_sender.send(
             Notification("your_turn", "room"), "https://troyes.example.org", device
         )
