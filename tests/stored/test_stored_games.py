@@ -63,7 +63,8 @@ def test_stored_rooms_look_as_they_did_and_play_on(folder, database_url, tmp_pat
 def test_a_stored_player_finds_all_that_was_hers(folder, database_url, tmp_path):
     url = f"sqlite:///{unpack_sample(folder, tmp_path)}"
     if database_url.startswith("postgres"):
-        assert troyes("copy-database", url, url := database_url).exit_code == 0
+        assert troyes("copy-database", url, database_url).exit_code == 0
+        url = database_url
     club = json.loads(unzipped(folder / "club.json.gz"))
 
     with Server(url) as server:
