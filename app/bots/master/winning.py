@@ -6,8 +6,8 @@ from app.bots.master.inputs import Odds
 from app.bots.master.judge import Scores
 from app.rules import Game
 
-# What each unknown adds to the variance of one side's final score, in VP², as seen in self-play.
-A_ROUND_OF_TWO_SIDES, A_ROUND_OF_MORE = 11.0, 5.0
+# What each unknown adds to the variance of one side's final score, in VP², fitted to games of bots.
+A_ROUND_OF_TWO_SIDES, A_ROUND_OF_MORE = 8.0, 5.0
 A_CHARACTER = 4.0
 _AT_LEAST = 0.2
 _LOGISTIC = 0.83
