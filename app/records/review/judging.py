@@ -18,17 +18,17 @@ SEED = "review"
 LEAST_MISTAKE, LEAST_BLUNDER = 1.0, 4.0
 """In VP."""
 STANDARD_ERRORS = 2
-_WORTH_A_SECOND_LOOK = 0.6
+_WORTH_A_SECOND_LOOK = 0.4
 """In VP. It is less than a mistake, which a short first look may underrate."""
 _USUAL_MOVES = 80
-_FIRST_DEALS, _SECOND_DEALS = 2, 4
+_FIRST_DEALS, _SECOND_DEALS = 2, 6
 _PLACES = 4
 
 
 class Effort(NamedTuple):
-    first_look: int = 1600
+    first_look: int = 4500
     """The search's steps for every move."""
-    second_look: int = 6000
+    second_look: int = 7500
     """For a move that the first look finds wanting."""
     rolls: int = 24
     """How many other rolls a real one is held against."""
