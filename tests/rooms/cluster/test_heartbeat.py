@@ -37,7 +37,8 @@ def test_a_full_disk_raises_every_servers_alarm_and_costs_the_player_no_time(pos
         wait_until(lambda: one.registry.services.store.notifier.has_peers, "the servers to meet")
         mover = refuse_a_move(postgres, one, "disk_full")
         wait_until(lambda: not (is_up(one) or is_up(idle)), "both alarms")
-        assert "troyes_database_up 0" in one.http.get("/metrics").text
+        # Every server of this process writes to the one gauge.
+        wait_until(lambda: "troyes_database_up 0" in one.http.get("/metrics").text, "the gauge")
 
         one.skip(600)
         postgres.sql(url, "DROP FUNCTION refuse CASCADE")
