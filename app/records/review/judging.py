@@ -18,17 +18,15 @@ SEED = "review"
 LEAST_MISTAKE, LEAST_BLUNDER = 1.0, 4.0
 """In VP."""
 STANDARD_ERRORS = 2
-_WORTH_A_SECOND_LOOK = 0.4
-"""In VP. It is less than a mistake, which a short first look may underrate."""
 _USUAL_MOVES = 80
-_FIRST_DEALS, _SECOND_DEALS = 2, 6
+_FIRST_DEALS, _SECOND_DEALS = 2, 4
 _PLACES = 4
 
 
 class Effort(NamedTuple):
-    first_look: int = 4500
+    first_look: int = 900
     """The search's steps for every move."""
-    second_look: int = 7500
+    second_look: int = 2400
     """For a move that the first look finds wanting."""
     rolls: int = 24
     """How many other rolls a real one is held against."""
@@ -105,7 +103,7 @@ def weigh(
     its figures come from those alone.
     """
     top, own = _compare(view, move, rng, [], effort.first_look, _FIRST_DEALS)
-    if own.loss < _WORTH_A_SECOND_LOOK:
+    if own.loss < LEAST_MISTAKE:
         return top, own, "best" if own is top else "good"
     top, own = _compare(view, move, rng, [top.move], effort.second_look, _SECOND_DEALS)
     return top, own, _verdict(own.loss, own.noise)
