@@ -14,8 +14,10 @@ from tests.browser.room_page import (
     mover_and_rival,
     open_room,
 )
+from tests.browser.test_players import signed_in
+from tests.players.people import Person, start
 from tests.rooms.push_service import PushService
-from tests.support.players import NAMES
+from tests.support.players import NAMES, start_game, to_move
 from tests.support.programs import wait_until
 from tests.support.server import Server
 
@@ -92,6 +94,41 @@ def test_a_player_who_opts_in_is_notified_of_his_turn_once_his_page_is_closed(vi
         button(page, "Menu").click()
         page.get_by_label("Me prévenir").click()
         expect(page.get_by_label("Me prévenir")).not_to_be_checked()
+
+
+def test_a_subscription_that_is_gone_is_made_again_or_said_to_be_off(visitors):
+    with PushService() as service, Server(push_hosts=service.origin, poll_interval=0.2) as server:
+        zoe, gone, fresh = Person(server, "Zoé"), service.new_browser(), service.new_browser()
+        gone.answers.append(410)
+        zoe.ask("PUT", "/me/push", subscription=gone.subscription)
+        seats = start(zoe, Person(server, "Yves"), options={"pace": "slow"})
+        while to_move(seats) is seats[0]:
+            make_a_move(seats[0])
+        while to_move(seats) is seats[1]:
+            make_a_move(seats[1])
+        wait_until(lambda: zoe.get("/me/push")["endpoint"] is None, "the 410")
+
+        page = signed_in(visitors, zoe, service_workers="allow", permissions=["notifications"])
+        page.add_init_script(
+            SUBSCRIBE_TO_MOCK.replace("SUBSCRIPTION", json.dumps(fresh.subscription))
+        )
+        page.add_init_script("localStorage['troyes.push'] = 'true'")
+        page.goto(server.url)
+        wait_until(lambda: zoe.get("/me/push")["endpoint"] == fresh.subscription["endpoint"])
+
+        page.context.clear_permissions()
+        page.reload()
+        expect(page.get_by_role("alert")).to_contain_text("Notifications have stopped")
+
+
+def test_whoever_ran_out_of_time_while_away_is_told_on_returning(visitors):
+    with Server(shortest_move_time=1) as server:
+        late = to_move(start_game(server, options={"move_time": 2}))
+        wait_until(lambda: "timed_out" in str(late.get("/log")), "the time to run out")
+
+        page = open_room(visitors.new(), late)
+
+        expect(page.locator(".notices")).to_contain_text("Your time ran out, so a bot made")
 
 
 def test_over_plain_http_the_push_switch_says_why_it_cannot_work(visitors, server):
