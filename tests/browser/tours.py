@@ -3,7 +3,7 @@
 from tests.browser.pointing import Pointer
 from tests.browser.positions import LEAVING_EVENTS, advance, at_phase
 from tests.browser.walk import LAPTOP, MONITOR, TABLET, Screen, dialog
-from tests.leagues.test_leagues import Club
+from tests.leagues.club import Club
 from tests.players.people import Person, seat, start
 from tests.support.prompts import finish
 

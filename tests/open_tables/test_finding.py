@@ -8,28 +8,13 @@ import pytest
 from app.open_tables import finding
 from app.store import Unavailable
 from app.web.limits import rates
-from tests.players.people import Person, seat
+from tests.players.people import Person, find, names_at, seat
 from tests.support.in_process import InProcess
 from tests.support.players import Player, Refused
 
 
-@pytest.fixture
-def people(server):
-    """Four, on a server where no live table is waiting."""
-    server.skip(61)
-    return [Person(server, name) for name in ("Ann", "Bob", "Cid", "Dee")]
-
-
-def find(person, size=2, pace="live"):
-    return person.ask("POST", "/tables/find", table_size=size, pace=pace)["room"]
-
-
 def rooms_of(person):
     return [each["room"] for each in person.get("/me/tables")["tables"]]
-
-
-def names_at(person, room):
-    return [each["name"] for each in person.at(room).view["players"]]
 
 
 def test_two_who_ask_alike_meet_and_pressing_again_changes_nothing(server, people):

@@ -63,3 +63,11 @@ def finished_game(*people, **body):
     """Its room and its result."""
     seats = start(*people, **body)
     return seats[0].room, finish(seats)["result"]
+
+
+def find(person, size=2, pace="live"):
+    return person.ask("POST", "/tables/find", table_size=size, pace=pace)["room"]
+
+
+def names_at(person, room):
+    return [each["name"] for each in person.at(room).view["players"]]

@@ -9,11 +9,8 @@ from typer.testing import CliRunner
 from app.cli import main
 from app.players import moderation
 from app.store.tables import ratings
-from tests.open_tables.test_finding import find, names_at, people
-from tests.players.people import Person, abandoned_game, seat, start
+from tests.players.people import Person, abandoned_game, find, names_at, seat, start
 from tests.support.players import Refused
-
-__all__ = ["people"]
 
 LISTED = {"listed": True}
 

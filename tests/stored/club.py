@@ -1,6 +1,6 @@
 """The players of a stored sample: a rated league, a reviewed game, a card set, lessons, a block."""
 
-from tests.leagues.test_leagues import Club
+from tests.leagues.club import Club
 from tests.players.people import finished_game
 from tests.support.programs import wait_until
 

@@ -173,3 +173,8 @@ def play(players, until=lambda view: False, rng=None):
         legal = mover.get("/legal")
         mover.send(rng.choice(legal["commands"]), seq=legal["seq"])
     return view
+
+
+def claim(client, seat, **body):
+    opened = client.spectator().post("/claims", seat=seat, **body)
+    return Player(client.server, client.room, opened["token"]), opened["claim"]

@@ -133,3 +133,11 @@ class Server:
             return self.http.get("/readyz").is_success
         except httpx.TransportError:
             return False
+
+
+def workers_of(server):
+    threads = Path(f"/proc/{server.process.pid}/task")
+    children = [pid for file in threads.glob("*/children") for pid in file.read_text().split()]
+    return [
+        int(pid) for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
+    ]

@@ -1,12 +1,7 @@
 import pytest
 
 from tests.rooms.scripts import logged
-from tests.support.players import Player, Refused, create_room, seat_players, start_game
-
-
-def claim(client, seat, **body):
-    opened = client.spectator().post("/claims", seat=seat, **body)
-    return Player(client.server, client.room, opened["token"]), opened["claim"]
+from tests.support.players import Refused, claim, create_room, seat_players, start_game
 
 
 def test_a_confirmed_claim_moves_the_seat_tells_everyone_and_ends_the_old_token(pair):

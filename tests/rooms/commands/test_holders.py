@@ -2,10 +2,17 @@
 
 import pytest
 
-from tests.rooms.commands.test_claims import claim
 from tests.rooms.scripts import abandon, logged
 from tests.support.in_process import InProcess
-from tests.support.players import Player, Refused, answer, create_room, seat_players, start_game
+from tests.support.players import (
+    Player,
+    Refused,
+    answer,
+    claim,
+    create_room,
+    seat_players,
+    start_game,
+)
 
 KEY = "made-up-by-the-client"
 

@@ -2,7 +2,6 @@ import os
 import random
 import signal
 import sys
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -16,7 +15,7 @@ from app.rooms.model.table import Options, Table
 from app.settings import Settings
 from tests.rooms.scripts import make_a_move
 from tests.support.players import Refused, create_room, start_game, to_move
-from tests.support.server import Server
+from tests.support.server import Server, workers_of
 
 
 def against_bots(server, bots=1, **body):
@@ -88,14 +87,6 @@ def test_a_game_goes_on_by_itself_after_its_bots_worker_is_killed():
         for _ in range(2):
             make_a_move(host)
             host.wait_for(lambda view: view["turn"] == 0)
-
-
-def workers_of(server):
-    threads = Path(f"/proc/{server.process.pid}/task")
-    children = [pid for file in threads.glob("*/children") for pid in file.read_text().split()]
-    return [
-        int(pid) for pid in children if "spawn_main" in Path(f"/proc/{pid}/cmdline").read_text()
-    ]
 
 
 def test_someone_alone_with_bots_gets_a_hint_that_they_can_play(pair):

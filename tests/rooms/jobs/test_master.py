@@ -10,9 +10,8 @@ from app.rooms.jobs.bot_moves import vp_changes
 from app.rooms.model.history import LogLine
 from app.rooms.model.notices import Undone
 from app.rules.facts import Changed
-from tests.rooms.jobs.test_bots import workers_of
 from tests.support.players import create_room
-from tests.support.server import Server
+from tests.support.server import Server, workers_of
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It reads Linux's /proc.")

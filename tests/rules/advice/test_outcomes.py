@@ -7,7 +7,7 @@ from app.rules import Draft, dice
 from app.rules.advice import outcomes, targets
 from app.rules.advice.offers import Net
 from app.rules.moves import FromActivity
-from tests.rules.advice.test_previews import ask, offer
+from tests.rules.advice.asking import ask, offer
 from tests.rules.position import position
 from tests.rules.positions_in_play import positions
 

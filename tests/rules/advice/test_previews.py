@@ -1,18 +1,10 @@
 """The defaults, warnings and reasons that a page is given."""
 
-from app.rules import Draft, advise
 from app.rules.facts import Changed, Expelled
 from app.rules.moves import SUPPLY, Aim, Build, FromBuilding, FromRecruiting
 from app.rules.pieces import Payment
+from tests.rules.advice.asking import ask, offer
 from tests.rules.position import activate, position
-
-
-def ask(game, dice="", **draft):
-    return advise(game.state, 0, Draft(game.ids("A", dice), **draft))
-
-
-def offer(game, target, dice="", **draft):
-    return ask(game, dice, target=target, **draft).offers[target]
 
 
 def test_the_price_and_who_gets_it_show_even_when_it_is_too_much():
