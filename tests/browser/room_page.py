@@ -1,4 +1,4 @@
-"""Ways into a room's page, and the parts of it that surround the table."""
+"""Ways into the site and a room's page, and the parts of that page that surround the table."""
 
 from playwright.sync_api import expect
 
@@ -10,6 +10,14 @@ def open_room(page, player, origin=None):
     fragment = f"#seat={player.token}" if player.token else ""
     page.goto(f"{origin or player.server.url}/r/{player.room}{fragment}")
     expect(page.locator(".table, .lobby-table")).to_be_visible()
+    return page
+
+
+def signed_in(visitors, person, **options):
+    page = visitors.new(**options)
+    page.context.add_cookies(
+        [{"name": "troyes_device", "value": person.token, "url": person.server.url}]
+    )
     return page
 
 
@@ -46,6 +54,10 @@ def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
 
 
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
 def dialog(page):
     return page.get_by_role("dialog")
 
@@ -62,3 +74,19 @@ def from_menu(page, item):
 def open_tab(page, name):
     """On a phone the tabs are a sheet, which a button of the top bar opens."""
     page.locator(f'#tab-{name}, [data-open="{name}"]').first.click()
+
+
+def sit_down(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+    expect_seat(page, name)
+
+
+def expect_seat(page, name):
+    expect(page.locator(".lobby-seats li", has_text=name)).to_contain_text("you")
+
+
+def claim(page, name):
+    button(page, "Get my seat back").click()
+    button(dialog(page), f"I am {name}").click()
+    expect(notices(page)).to_contain_text(f"You have asked for the seat of {name}")

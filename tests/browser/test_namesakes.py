@@ -5,8 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import choose_language
-from tests.browser.room_page import expect_move, make_a_move, open_room
-from tests.browser.test_players import signed_in
+from tests.browser.room_page import expect_move, make_a_move, open_room, signed_in
 from tests.players.people import Person, finished_game, seat
 from tests.rooms.scripts import abandon
 from tests.support.players import create_room, to_move

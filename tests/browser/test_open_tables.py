@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import assert_accessible, assert_no_sideways_scroll
-from tests.browser.room_page import button, dialog, notices, open_tab, player_of
-from tests.browser.test_players import link, signed_in
+from tests.browser.room_page import button, dialog, link, notices, open_tab, player_of, signed_in
 from tests.players.people import Person, seat, start
 from tests.support.server import Server
 

@@ -3,22 +3,21 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, assert_accessible
-from tests.browser.room_page import button, dialog, from_menu, notices, open_room, player_of
-from tests.browser.test_seats import claim
+from tests.browser.room_page import (
+    button,
+    claim,
+    dialog,
+    expect_seat,
+    from_menu,
+    notices,
+    open_room,
+    player_of,
+    sit_down,
+)
 from tests.rooms.scripts import abandon
 from tests.support.players import Player, create_room, start_game
 
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('no') }})"
-
-
-def sit_down(page, name):
-    page.get_by_label("Your name").fill(name)
-    page.get_by_label("Your name").press("Enter")
-    expect_seat(page, name)
-
-
-def expect_seat(page, name):
-    expect(page.locator(".lobby-seats li", has_text=name)).to_contain_text("you")
 
 
 def refuse_cookies(page):

@@ -6,22 +6,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
-from tests.browser.room_page import button, dialog, expect_turn, make_a_move
+from tests.browser.room_page import button, dialog, expect_turn, link, make_a_move, signed_in
 from tests.players.people import Person, finished_game, seat, start
 from tests.rooms.scripts import abandon
 from tests.support.players import create_room, start_game, to_move
-
-
-def signed_in(visitors, person, **options):
-    page = visitors.new(**options)
-    page.context.add_cookies(
-        [{"name": "troyes_device", "value": person.token, "url": person.server.url}]
-    )
-    return page
-
-
-def link(page, name):
-    return page.get_by_role("link", name=name)
 
 
 def test_seats_of_the_first_release_are_adopted_at_whichever_page_comes_next(visitors, server):

@@ -5,8 +5,8 @@ import json
 from playwright.sync_api import expect
 
 from app.rooms.model.entries import read_table
+from tests.browser.push import PUSH_SWITCH, SUBSCRIBE_TO_MOCK
 from tests.browser.room_page import button, notices, open_room, player_of
-from tests.browser.test_slow_games import PUSH_SWITCH, SUBSCRIBE_TO_MOCK
 from tests.rooms.push_service import PushService
 from tests.rooms.scripts import abandon
 from tests.support.players import Player, start_game

@@ -6,6 +6,7 @@ from tests.browser.harness import PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.room_page import (
     button,
+    claim,
     dialog,
     expect_turn,
     from_menu,
@@ -16,12 +17,6 @@ from tests.browser.room_page import (
 from tests.support.players import NAMES, create_room, start_game, to_move
 
 CARD_NAMES = "async (ids) => ids.map((await import('/static/cards/words.js')).cardName)"
-
-
-def claim(page, name):
-    button(page, "Get my seat back").click()
-    button(dialog(page), f"I am {name}").click()
-    expect(notices(page)).to_contain_text(f"You have asked for the seat of {name}")
 
 
 def test_the_seat_link_moves_a_seat_and_its_secret_is_in_no_requested_url(visitors, server):

@@ -15,8 +15,8 @@ from tests.browser.room_page import (
     make_a_move,
     open_room,
     player_of,
+    sit_down,
 )
-from tests.browser.test_own_seat import sit_down
 from tests.support.players import create_room, seat_players
 
 # No second socket until the page has closed the first. A busy server may be slow to confirm that.

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, assert_accessible
+from tests.browser.push import PUSH_SWITCH, SUBSCRIBE_TO_MOCK
 from tests.browser.room_page import (
     button,
     dialog,
@@ -13,23 +14,14 @@ from tests.browser.room_page import (
     make_a_move,
     mover_and_rival,
     open_room,
+    signed_in,
 )
-from tests.browser.test_players import signed_in
 from tests.players.people import Person, start
 from tests.rooms.push_service import PushService
 from tests.support.players import NAMES, start_game, to_move
 from tests.support.programs import wait_until
 from tests.support.server import Server
 
-PUSH_SWITCH = "Notify me when it is my turn"
-
-# Chromium would call its maker's push service, so the subscription is that of the mock.
-SUBSCRIBE_TO_MOCK = """
-    PushManager.prototype.subscribe = async (options) => {
-        window.serverKey = options.applicationServerKey;
-        return {...SUBSCRIPTION, toJSON: () => (SUBSCRIPTION)};
-    };
-"""
 NOTIFICATIONS = """async () => {
     const shown = await (await navigator.serviceWorker.ready).getNotifications();
     return shown.map(({body, data}) => [body, data]);
