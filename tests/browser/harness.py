@@ -3,7 +3,11 @@
 from axe_playwright_python.sync_playwright import Axe
 
 DESKTOP = {"width": 1440, "height": 900}
+LAPTOP = {"width": 1366, "height": 657}
 PHONE = {"width": 390, "height": 844}
+SHORT_PHONE = {"width": 390, "height": 664}
+NARROW_PHONE = {"width": 320, "height": 640}
+SMALL_PHONE = {"width": 320, "height": 568}
 
 # Not a secure context, like a server on the home network, yet it leads to loopback.
 HOME_NETWORK_HOST = "troyes.test"

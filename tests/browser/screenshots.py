@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests.browser.conftest import CHROMIUM_NAMES
-from tests.browser.harness import CHROMIUM_ARGUMENTS, Visitors
+from tests.browser.harness import CHROMIUM_ARGUMENTS, LAPTOP, SHORT_PHONE, Visitors
 from tests.browser.pointing import Pointer
 from tests.browser.positions import advance, at_phase, crowded_last_round, sit
 from tests.support.players import seat_players, start_game
@@ -20,7 +20,7 @@ from tests.support.server import Server
 
 CHECKOUT = Path(__file__).parents[2]
 OUTPUT = CHECKOUT / "build" / "screenshots"
-SIZES = {"desktop": {"width": 1366, "height": 657}, "phone": {"width": 390, "height": 664}}
+SIZES = {"desktop": LAPTOP, "phone": SHORT_PHONE}
 
 # The pictures that the docs show, kept small.
 PUBLISHED = {

@@ -12,6 +12,7 @@ from app import rules
 from app.bots import LEVELS
 from app.resources import resource_folder
 from app.rules.cards.characters import CHARACTERS
+from tests.browser.harness import SHORT_PHONE
 from tests.support.players import create_room
 
 FRONTEND = resource_folder("frontend")
@@ -185,7 +186,7 @@ def test_every_cards_words_fit_its_smallest_tile_in_both_languages(visitors, ser
 
 
 def test_every_cards_name_and_formula_fit_a_phones_tile_in_both_languages(visitors, server):
-    page = open_page(visitors, server, size={"width": 390, "height": 664}, device_scale_factor=2)
+    page = open_page(visitors, server, size=SHORT_PHONE, device_scale_factor=2)
 
     cramped = {language: page.evaluate(CRAMPED_ON_A_PHONE, language) for language in ("en", "fr")}
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from app import rules
 from app.rules.cards.files.fields import confirmable, editable
-from tests.browser.harness import PHONE, assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import NARROW_PHONE, PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.browser.room_page import player_of
 from tests.support.players import to_move
 from tests.support.server import Server
@@ -54,7 +54,7 @@ def corrections(file):
 def test_every_value_that_a_file_may_change_has_a_control_that_says_if_it_is_reconstructed(
     visitors, server
 ):
-    page = open_editor(visitors, server, size={"width": 320, "height": 640}, theme="dark")
+    page = open_editor(visitors, server, size=NARROW_PHONE, theme="dark")
 
     shown = page.locator(".editor-cards > li:has(.card)").evaluate_all(
         "cards => cards.map(card => [card.id,"

@@ -4,7 +4,7 @@ import pytest
 
 from tests.browser.harness import Visitors
 from tests.browser.tours import TOURS
-from tests.browser.walk import LARGE_TEXT, PHONE, USUAL_TEXT, Screen, Walk
+from tests.browser.walk import LARGE_TEXT, SHORT_PHONE, USUAL_TEXT, Screen, Walk
 from tests.support.server import Server
 
 
@@ -55,6 +55,6 @@ def test_the_check_tells_each_fault_from_a_sound_page(walk, markup, text, fault)
     walk.leave()
     walk.page.set_content(f"<!doctype html>{markup}")
 
-    found = [found for _, found, _ in walk.measure(PHONE, text, Screen("made up"))]
+    found = [found for _, found, _ in walk.measure(SHORT_PHONE, text, Screen("made up"))]
 
     assert [each[: len(fault or "")] for each in found] == ([fault] if fault else []), found

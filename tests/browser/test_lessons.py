@@ -8,12 +8,9 @@ from playwright.sync_api import expect
 
 from app.lessons.course import lessons, puzzles
 from app.lessons.playing import play_lesson, play_puzzle
-from tests.browser.harness import assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import LAPTOP, SHORT_PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.browser.pointing import Pointer
 from tests.support.players import Player, answer
-
-PHONE = {"width": 390, "height": 664}
-LAPTOP = {"width": 1366, "height": 657}
 
 # Null until the rings are drawn. Then whether the guide is all in view, and hides none of them.
 _IS_CLEAR = """least => {
@@ -69,7 +66,7 @@ class Learner:
 
 @pytest.mark.parametrize(
     ("size", "language", "keyboard"),
-    [(PHONE, "fr", False), (LAPTOP, "en", True)],
+    [(SHORT_PHONE, "fr", False), (LAPTOP, "en", True)],
     ids=["phone", "keys"],
 )
 def test_every_lesson_and_puzzle_is_played_through(visitors, server, size, language, keyboard):
@@ -97,7 +94,7 @@ def test_every_lesson_and_puzzle_is_played_through(visitors, server, size, langu
 
 
 def test_a_newcomer_goes_from_the_lessons_to_a_game_with_the_placement_done(visitors, server):
-    page = visitors.new(size=PHONE)
+    page = visitors.new(size=SHORT_PHONE)
     learner = Learner(page, keyboard=False)
     page.goto(f"{server.url}/learn#citizens")
     learner.take(partial(play_lesson, "citizens", lessons()["citizens"]), slip=False)
@@ -117,7 +114,7 @@ def test_a_guest_learns_in_the_lobby_and_is_called_back(visitors, server):
     made = answer(server.http.post("/api/rooms", json={"name": "Anne"}))
     host = Player(server, made["room"], made["token"])
     guest = host.invite("Bruno")
-    page, fetched = visitors.new(size=PHONE), []
+    page, fetched = visitors.new(size=SHORT_PHONE), []
     page.on("request", lambda request: fetched.append(request.url))
     page.goto(f"{server.url}/r/{host.room}#seat={guest.token}")
     offer = page.locator('[data-do="learn"]')

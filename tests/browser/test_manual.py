@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 from app import rules
 from app.rules.cards.characters import CHARACTERS
 from app.rules.cards.delayed import DELAYED
-from tests.browser.harness import assert_accessible, assert_no_sideways_scroll, choose_language
+from tests.browser.harness import (
+    NARROW_PHONE,
+    SHORT_PHONE,
+    assert_accessible,
+    assert_no_sideways_scroll,
+    choose_language,
+)
 from tests.support.players import start_game
 from tests.support.server import Server
 
@@ -67,8 +73,7 @@ def test_the_reference_shows_every_card_as_this_server_plays_it(visitors, server
 
 
 def test_the_manual_reads_on_a_small_phone_and_in_either_language(visitors, server):
-    size = {"width": 320, "height": 640}
-    page = open_manual(visitors, server, size=size, language="fr", theme="dark")
+    page = open_manual(visitors, server, size=NARROW_PHONE, language="fr", theme="dark")
     rulings = page.locator("#manual-decided li").count()
 
     page.locator(".manual nav select").select_option("Nos arbitrages")
@@ -103,7 +108,7 @@ def test_the_manual_opens_over_the_table_with_that_games_cards(visitors, server)
 
 
 def test_the_manual_is_searched_and_opens_where_it_was_left_or_at_a_card(visitors, server):
-    page = visitors.new(size={"width": 390, "height": 664}, language="fr")
+    page = visitors.new(size=SHORT_PHONE, language="fr")
     page.goto(f"{server.url}/learn#events")
     rules_button = page.get_by_role("button", name="Règles", exact=True)
     query, results = page.get_by_role("searchbox"), page.locator(".manual-results")

@@ -5,12 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible, assert_no_sideways_scroll
+from tests.browser.harness import LAPTOP, SHORT_PHONE, assert_accessible, assert_no_sideways_scroll
 from tests.browser.room_page import button, dialog, link, notices, open_tab, player_of, signed_in
 from tests.players.people import Person, seat, start
 from tests.support.server import Server
-
-LAPTOP, PHONE = {"width": 1366, "height": 657}, {"width": 390, "height": 664}
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +20,7 @@ def server():
 
 
 def test_a_newcomer_finds_a_game_plays_the_computer_is_called_and_blocks(visitors, server):
-    page, bob = visitors.new(size=PHONE), Person(server, "Bob")
+    page, bob = visitors.new(size=SHORT_PHONE), Person(server, "Bob")
     page.goto(server.url)
     expect(page.locator(".open-tables")).to_contain_text("The first seat is yours")
     expect(button(page, "Play with friends")).to_be_in_viewport()
@@ -80,7 +78,7 @@ def test_the_home_page_lists_tables_live_and_leads_to_leagues_and_the_rating(vis
         re.compile("<b>Bob.*Cid.*2 free seats.*Slow.*1 day a move.*Rated.*lad")
     )
     assert_accessible(page)
-    page.set_viewport_size(PHONE)
+    page.set_viewport_size(SHORT_PHONE)
     assert_no_sideways_scroll(page)
     row.get_by_role("link").click()
     button(page, "Take a seat").click()

@@ -6,14 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from app.records.luck import count_rolls
-from tests.browser.harness import HOME_NETWORK_HOST, assert_accessible
+from tests.browser.harness import HOME_NETWORK_HOST, SHORT_PHONE, SMALL_PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.positions import advance, at_phase, sit
 from tests.browser.room_page import button, dialog, expect_move, from_menu, open_room
 from tests.rooms.scripts import abandon
 from tests.support.players import start_game
 
-SMALL_PHONE = {"width": 390, "height": 664}
 HELD = '[data-die][aria-pressed="true"]'
 
 # As Chrome does it: every text that may be translated gives way to two `font` elements.
@@ -177,7 +176,7 @@ def kings_win(server):
 
 def test_the_final_count_explains_itself_and_plain_http_checks_the_dice(visitors, kings_win):
     origin = kings_win.server.url.replace("127.0.0.1", HOME_NETWORK_HOST)
-    page = open_room(visitors.new(size=SMALL_PHONE), kings_win, origin)
+    page = open_room(visitors.new(size=SHORT_PHONE), kings_win, origin)
     lines = kings_win.view["result"]["lines"]
 
     expect(page.locator(".total-name")).to_have_count(2)
@@ -211,7 +210,7 @@ def test_a_replay_names_who_held_each_character_and_fits_the_smallest_phone(serv
     page.get_by_role("tab", name="Objectifs").click()
     expect(page.locator(".character-holder")).to_have_count(4)
 
-    page.set_viewport_size({"width": 320, "height": 568})
+    page.set_viewport_size(SMALL_PHONE)
     for control in page.locator(".replay-bar :is(button, input, p)").all():
         expect(control).to_be_in_viewport(ratio=1)
 
@@ -219,7 +218,7 @@ def test_a_replay_names_who_held_each_character_and_fits_the_smallest_phone(serv
 def test_a_phone_shows_what_the_king_scored_after_ones_pass(server, visitors):
     (player,) = start_game(server, 1, seed="previews", options={"solo": True})
     advance([player], at_phase("action"))
-    page = sit(visitors, player, size=SMALL_PHONE)
+    page = sit(visitors, player, size=SHORT_PHONE)
     before = player.view["neutral"]["vp"]
 
     expect_move(page, player.do("pass"))

@@ -3,13 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PHONE, assert_accessible
+from tests.browser.harness import PHONE, SHORT_PHONE, SMALL_PHONE, assert_accessible
 from tests.browser.pointing import Pointer
 from tests.browser.positions import LEAVING_EVENTS, advance, at_phase, crowded_last_round, sit
 from tests.support.players import start_game
-
-SHORT_PHONE = {"width": 390, "height": 664}
-SMALL_PHONE = {"width": 320, "height": 568}
 
 OFF_SCREEN = """all => all.filter(element => {
     const box = element.getBoundingClientRect();

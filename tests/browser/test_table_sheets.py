@@ -3,13 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import assert_accessible
+from tests.browser.harness import SHORT_PHONE, assert_accessible
 from tests.browser.pointing import CONFIRM, Pointer
 from tests.browser.positions import advance, at_phase, sit
 from tests.browser.room_page import button, open_tab
 from tests.support.players import start_game
-
-SHORT_PHONE = {"width": 390, "height": 664}
 
 COUNT_TONES = """() => {
     window.tones = 0;

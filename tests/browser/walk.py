@@ -8,14 +8,20 @@ from dataclasses import dataclass, field
 from itertools import product
 from pathlib import Path
 
+from tests.browser import harness
 from tests.browser.harness import PATIENCE_MS
 
 CHECKOUT = Path(__file__).parents[2]
 TEXTS = CHECKOUT / "frontend" / "texts"
 PICTURES = CHECKOUT / "build" / "screenshots" / "faults"
 
-PHONE, TABLET, LAPTOP, MONITOR = (390, 664), (1024, 730), (1366, 657), (1920, 1080)
-SIZES = ((320, 568), (360, 640), PHONE, (664, 390), TABLET, LAPTOP, MONITOR)
+# Here a size is a pair, so that it can be a key.
+SMALL_PHONE, SHORT_PHONE, LAPTOP = (
+    (size["width"], size["height"])
+    for size in (harness.SMALL_PHONE, harness.SHORT_PHONE, harness.LAPTOP)
+)
+TABLET, MONITOR = (1024, 730), (1920, 1080)
+SIZES = (SMALL_PHONE, (360, 640), SHORT_PHONE, SHORT_PHONE[::-1], TABLET, LAPTOP, MONITOR)
 LANGUAGES = sorted(folder.name for folder in TEXTS.iterdir() if folder.is_dir())
 # The browser's own setting, "Medium" and "Large". Unlike a style, it also moves media queries.
 USUAL_TEXT, LARGE_TEXT = 16, 20

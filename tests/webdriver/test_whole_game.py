@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.harness import LAPTOP, SHORT_PHONE
 from tests.browser.pointing import CONFIRM, LIT
 from tests.support.players import create_room
 from tests.support.programs import wait_until
@@ -13,7 +14,6 @@ from tests.support.server import Server
 from tests.webdriver.drivers import Firefox, WebKit
 
 PICTURES = Path(__file__).parents[2] / "build" / "screenshots"
-LAPTOP, PHONE = {"width": 1366, "height": 657}, {"width": 390, "height": 664}
 ENTER = "\ue007"
 RELOAD_AT, CUT_AT = 8, 11
 READY = '.table[data-busy="false"]'
@@ -25,7 +25,7 @@ NOTE_ERRORS = """() => {
 
 
 @pytest.mark.parametrize(
-    ("engine", "size"), [(Firefox, LAPTOP), (WebKit, PHONE)], ids=["firefox", "webkit"]
+    ("engine", "size"), [(Firefox, LAPTOP), (WebKit, SHORT_PHONE)], ids=["firefox", "webkit"]
 )
 def test_a_guest_joins_by_link_and_plays_through_a_reload_and_a_lost_connection(engine, size):
     with Server() as server, Proxy(server.port) as network, engine(size) as browser:
