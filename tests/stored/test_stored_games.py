@@ -21,6 +21,19 @@ def unzipped(path):
     return gzip.decompress(path.read_bytes())
 
 
+def sample_database(folder, database_url, tmp_path):
+    """The URL of the folder's sample, in a database of the same kind as `database_url`."""
+    path = unpack_sample(folder, tmp_path)
+    sqlite_url = f"sqlite:///{path}"
+    if not database_url.startswith("postgres"):
+        return sqlite_url
+    if folder == FORMAT_1:
+        copy_as_format_1(path, database_url)  # so that Postgres migrates it
+    else:
+        assert troyes("copy-database", sqlite_url, database_url).exit_code == 0
+    return database_url
+
+
 def as_far_as(known, present):
     """`present`, without the fields that releases have added since `known` was written."""
     if isinstance(known, dict) and isinstance(present, dict):
@@ -32,13 +45,7 @@ def as_far_as(known, present):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 def test_stored_rooms_look_as_they_did_and_play_on(folder, database_url, tmp_path):
-    path = unpack_sample(folder, tmp_path)
-    url = f"sqlite:///{path}"
-    if database_url.startswith("postgres") and folder == FORMAT_1:
-        copy_as_format_1(path, url := database_url)  # so that Postgres migrates it
-    elif database_url.startswith("postgres"):
-        assert troyes("copy-database", url, database_url).exit_code == 0
-        url = database_url
+    url = sample_database(folder, database_url, tmp_path)
     stored = json.loads(unzipped(folder / "rooms.json.gz"))
 
     with Server(url, lobby_expiry_days=100_000) as server:
@@ -61,10 +68,7 @@ def test_stored_rooms_look_as_they_did_and_play_on(folder, database_url, tmp_pat
 
 @pytest.mark.parametrize("folder", FOLDERS[1:], ids=lambda folder: folder.name)
 def test_a_stored_player_finds_all_that_was_hers(folder, database_url, tmp_path):
-    url = f"sqlite:///{unpack_sample(folder, tmp_path)}"
-    if database_url.startswith("postgres"):
-        assert troyes("copy-database", url, database_url).exit_code == 0
-        url = database_url
+    url = sample_database(folder, database_url, tmp_path)
     club = json.loads(unzipped(folder / "club.json.gz"))
 
     with Server(url) as server:
