@@ -12,6 +12,7 @@ from app.rooms import (
     RoomRegistry,
     SeatColour,
     Services,
+    Speakers,
     clean_chat,
     is_room_id,
     part_in_lobby,
@@ -42,6 +43,8 @@ class PersonAtTable(Struct, frozen=True):
     colour: SeatColour
     player: str | None
     how: Avoidance | None
+    left: bool
+    """They spoke here, and no longer have this seat."""
 
 
 async def avoided_by(store: Store, player: str) -> list[AvoidedPlayer]:
@@ -71,11 +74,19 @@ async def avoid(registry: RoomRegistry, player: str, other: str, how: Avoidance)
 
 
 async def others_at(store: Store, room: Room, player: str) -> list[PersonAtTable]:
+    """Those who are seated, then those who spoke and have left."""
     _require_seated(room, player)
     how = {each.player: each.how for each in await avoided_by(store, player)}
+    members = room.state.table.members
+    speakers = {line.member for line in room.history.chat if line.seat is not None}
+    gone = []
+    if speakers - {each.id for each in members}:  # spares most tables the reading of their journal
+        gone = Speakers(await store.journal.rows(room.id)).gone
     return [
-        PersonAtTable(each.id, each.name, each.colour, each.player, how.get(each.player or ""))
-        for each in room.state.table.members
+        PersonAtTable(
+            each.id, each.name, each.colour, each.player, how.get(each.player or ""), each in gone
+        )
+        for each in (*members, *gone)
         if each.is_person and each.player != player
     ]
 
@@ -83,20 +94,15 @@ async def others_at(store: Store, room: Room, player: str) -> list[PersonAtTable
 async def report(services: Services, room: Room, player: str, member: int, text: str) -> None:
     """The server adds that person's last lines of chat, so that nobody can make them up."""
     _require_seated(room, player)
-    table, moderation = room.state.table, services.store.moderation
-    seat = table.seat_of(member)
-    if seat not in table.people or seat is None or table.members[seat].player == player:
-        raise Refusal(Code.NO_SUCH_SEAT, "No such person sits with you at this table.")
+    moderation = services.store.moderation
+    speakers = Speakers(await services.store.journal.rows(room.id))
+    person = {each.id: each for each in (*room.state.table.members, *speakers.gone)}.get(member)
+    if person is None or not person.is_person or person.player == player:
+        raise Refusal(Code.NO_SUCH_SEAT, "No such person sits or spoke with you at this table.")
     if await moderation.reports_sent_by(player) >= MOST_REPORTS:
         message = f"The host has yet to read {MOST_REPORTS} reports of yours."
         raise Refusal(Code.TOO_LARGE, message, "reports", limit=MOST_REPORTS)
-    person = table.members[seat]
-    # In a lobby, seats shift and names change. Each line bears the name that it was said under.
-    lines = [
-        f"{line.name}: {line.text}"
-        for line in room.history.chat
-        if line.seat is not None and (line.colour == person.colour or line.name == person.name)
-    ]
+    lines = [f"{line.name}: {line.text}" for line in speakers.lines_of(person)]
     said, now = lines[-_LINES_REPORTED:], services.clock.now()
     await moderation.add_report(
         Report(player, room.id, member, person.player, person.name, clean_chat(text), said, now)

@@ -38,6 +38,7 @@ from app.rooms.model.notices import (
 from app.rooms.model.notifications import Notification
 from app.rooms.model.outcome import is_conceded, place_of, result_of
 from app.rooms.model.pace import gone_after
+from app.rooms.model.speakers import Speakers
 from app.rooms.model.state import State, read_position
 from app.rooms.model.table import Options, Pace, SeatColour, Status, TimeBank
 from app.rooms.model.texts import clean_chat, clean_name, clean_title
@@ -95,6 +96,7 @@ __all__ = [
     "SeatSummary",
     "Services",
     "Snapshot",
+    "Speakers",
     "StandInBegan",
     "StandInEnded",
     "State",

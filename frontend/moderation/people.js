@@ -19,26 +19,41 @@ const RETRY_MS = 5000;
 /** @type {PersonAtTable[]} */
 let people = [];
 let lastChange = Promise.resolve();
-/** The seats as they stood when the server was last asked who is muted. */
+/** The seats and the speakers as they stood when the server was last asked who is muted. */
 let askedFor = "";
 
-/** A line of chat names no player, and seats shift in a lobby.
+/** All that tells who wrote a line of chat that has no `member`.
  * @param {{colour: string, name: string}} speaker */
 const speakerKey = ({ colour, name }) => `${colour} ${name}`;
 
-/** By `speakerKey`, that person's `member`. @param {string} room @returns {Record<string, number>} */
+/** Each muted `member`, under that number and under their `speakerKey`.
+ * @param {string} room @returns {Record<string, number>} */
 const mutedAt = (room) => recall(`muted.${room}`, {});
 
-/** Whether the device's player sits here with someone else. @param {Visit} visit */
-export const hasCompany = (visit) =>
-  visit.seated.some(({ isOwn }) => isOwn) &&
-  visit.view.players.some(({ bot }, seat) => !bot && !visit.held(seat));
+/** A player who left and sat down again is two members.
+ * @param {PersonAtTable} one @param {PersonAtTable} other */
+const isSame = (one, other) =>
+  one.player ? one.player === other.player : one.member === other.member;
+
+/** Whether the device's player sits here, and someone else does or has spoken.
+ * @param {Visit} visit */
+export function hasCompany(visit) {
+  if (!visit.seated.some(({ isOwn }) => isOwn)) return false;
+  const { players } = visit.session.view;
+  if (players.some(({ bot }, seat) => !bot && !visit.held(seat))) return true;
+  const own = players.filter((_, seat) => visit.held(seat)).map(speakerKey);
+  return visit.session.chat.some(
+    ({ colour, name }) => colour && !own.includes(speakerKey({ colour, name })),
+  );
+}
 
 /** Learns who is muted, again whenever the people change. @param {Visit} visit */
 export async function keepMutesFresh(visit) {
-  const seats = visit.session.view.players.map(speakerKey).join();
-  if (seats === askedFor || !hasCompany(visit)) return;
-  askedFor = seats;
+  const { view, chat } = visit.session;
+  const newest = Math.max(...chat.map(({ member }) => member ?? -1));
+  const company = [...view.players.map(speakerKey), newest].join();
+  if (company === askedFor || !hasCompany(visit)) return;
+  askedFor = company;
   if (!(await refreshQuietly(visit))) setTimeout(() => (askedFor = ""), RETRY_MS);
 }
 
@@ -69,7 +84,7 @@ const refreshQuietly = (visit) =>
 function applyToChat({ room }, person) {
   const [key, known] = [speakerKey(person), Object.entries(mutedAt(room))];
   const muted = person.how
-    ? [...known, [key, person.member]]
+    ? [...known, [key, person.member], [person.member, person.member]]
     : known.filter(([speaker, member]) => member !== person.member && speaker !== key);
   remember(`muted.${room}`, muted.length > 0 ? Object.fromEntries(muted) : null);
 }
@@ -81,8 +96,10 @@ function applyToChat({ room }, person) {
  * @param {PersonAtTable["how"]} how
  */
 function change(visit, person, how) {
-  person.how = how;
-  applyToChat(visit, person);
+  for (const each of people.filter((other) => isSame(person, other))) {
+    each.how = how;
+    applyToChat(visit, each);
+  }
   visit.redraw();
   if (!person.player) return;
   remember("avoids", true);
@@ -110,12 +127,19 @@ export async function openPeople(visit) {
 
   /** @param {PersonAtTable} person */
   function row(person) {
-    const { colour, player, how } = person;
+    const { colour, player, how, left } = person;
     const name = nameAmong(person, visit.session.view.players);
     return h(
       "fieldset",
       { key: person.member },
-      h("legend", null, shield(colour), " ", h("bdi", { translate: "no" }, name)),
+      h(
+        "legend",
+        null,
+        shield(colour),
+        " ",
+        h("bdi", { translate: "no" }, name),
+        left && ` ${t("left")}`,
+      ),
       h(
         "div",
         { class: "row" },
@@ -134,12 +158,13 @@ export async function openPeople(visit) {
 
   function body() {
     const { players, status } = visit.view;
-    const isHere = (/** @type {PersonAtTable} */ { colour }) =>
-      visit.seated.some(({ seat }) => players[seat]?.colour === colour);
+    const isHere = (/** @type {PersonAtTable} */ { colour, left }) =>
+      !left && visit.seated.some(({ seat }) => players[seat]?.colour === colour);
+    const once = people.filter((one) => people.find((other) => isSame(one, other)) === one);
     return h(
       "div",
       { class: "stack" },
-      people.filter((person) => !isHere(person)).map(row),
+      once.filter((person) => !isHere(person)).map(row),
       h("p", { class: "soft" }, t("about"), " ", status === "lobby" && t("aboutLobby")),
     );
   }

@@ -432,6 +432,11 @@ export type ChatLine = {
   name: string;
   colour: "blue" | "green" | "orange" | "purple" | null;
   text: string;
+  /**
+   * The speaker's number, which stays when seats shift and is never given again. Null for a
+   * spectator, and in lines stored by earlier releases.
+   */
+  member: number | null;
 };
 
 /** A card set, how it differs from the built-in one, and its file. */
@@ -1921,6 +1926,8 @@ export type PersonAtTable = {
   colour: "blue" | "green" | "orange" | "purple";
   player: string | null;
   how: "blocked" | "muted" | null;
+  /** They spoke here, and no longer have this seat. */
+  left: boolean;
 };
 
 /** Asks for a `pong`, to learn whether the connection is alive. */

@@ -34,8 +34,8 @@ export class Chat {
     // Kept by `moderation/people.js`.
     const muted = recall(`muted.${this.#visit.room}`, {});
     const playersOnly = recall("mute-spectators", false);
-    return chat.filter(({ seat, colour, name }) =>
-      seat === null ? !playersOnly : !(`${colour} ${name}` in muted),
+    return chat.filter(({ seat, member, colour, name }) =>
+      seat === null ? !playersOnly : !((member ?? `${colour} ${name}`) in muted),
     );
   }
 

@@ -58,6 +58,26 @@ def test_a_newcomer_finds_a_game_plays_the_computer_is_called_and_blocks(visitor
     expect(page.locator(".avoided")).to_have_count(0)
 
 
+def test_someone_who_spoke_and_left_is_blocked_and_their_namesake_is_still_heard(visitors, server):
+    ann, bob, namesake = (Person(server, name) for name in ("Ann", "Bob", "Bob"))
+    own, rude = seat(ann, bob, options={"listed": True})
+    rude.do("chat", text="You fool"), rude.do("leave")
+    page = signed_in(visitors, ann, size=LAPTOP)
+    page.goto(f"{server.url}/r/{own.room}")
+
+    button(page, "Mute, block or report…").click()
+    expect(dialog(page)).to_contain_text("Bob (has left)")
+    with page.expect_response("**/api/me/avoided/*"):
+        page.get_by_label("Block", exact=True).check()
+    namesake.ask("POST", f"/rooms/{own.room}/seats", name="Bob")
+    namesake.at(own.room).do("chat", text="Hello")
+
+    expect(page.locator(".chat-lines")).to_contain_text("Hello")
+    expect(page.locator(".chat-lines")).not_to_contain_text("You fool")
+    assert [each["player"] for each in ann.get("/me/avoided")["avoided"]] == [bob.id]
+    own.do("set_options", options={"listed": False})
+
+
 def test_the_home_page_lists_tables_live_and_leads_to_leagues_and_the_rating(visitors, server):
     ann, bob, cid = (Person(server, name) for name in ("Ann", "<b>Bob", "Cid"))
     for loser in (1, 1, 0, 1):

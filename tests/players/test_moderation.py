@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 
 from app.cli import main
 from app.players import moderation
+from app.rooms import ChatLine
+from app.rooms.commands import chat
 from app.store.tables import ratings
 from tests.players.people import Person, abandoned_game, find, names_at, seat, start
 from tests.support.players import Refused
@@ -150,6 +152,47 @@ def test_the_host_reads_a_report_with_the_chat_that_the_server_heard(people, tro
     ):
         with pytest.raises(Refused, match=code):
             sender.post("/reports", **body)
+
+
+def reported_chat(troyes, sender, member):
+    sender.post("/reports", member=member, text="Insults")
+    (report,) = json.loads(troyes("reports", "--json", "--clear").output)
+    return report["chat"]
+
+
+def test_someone_who_spoke_and_left_can_be_reported_and_blocked(people, troyes):
+    ann, bob, cid, _ = people
+    own, rude, silent = seat(ann, bob, cid, options=LISTED)
+    rude.do("chat", text="You fool"), rude.do("leave"), silent.do("leave")
+
+    (gone,) = own.get("/people")["people"]
+
+    assert (gone["name"], gone["player"], gone["left"]) == ("Bob", bob.id, True)
+    assert reported_chat(troyes, own, gone["member"]) == ["Bob: You fool"]
+    assert bob.id not in json.dumps(own.spectator().get("/log"))
+    with pytest.raises(Refused, match="no_such_seat"):
+        own.post("/reports", member=2, text="Said nothing")
+
+
+@pytest.mark.parametrize("lines_name_their_member", [True, False])
+def test_a_report_holds_what_that_person_wrote_whatever_their_name_and_colour(
+    people, troyes, monkeypatch, lines_name_their_member
+):
+    if not lines_name_their_member:  # as earlier releases stored them
+        monkeypatch.setattr(chat, "ChatLine", lambda *fields: ChatLine(*fields[:6]))
+    ann, bob, cid, _ = people
+    own, rude = seat(ann, bob, options=LISTED)
+    rude.do("chat", text="You fool"), rude.do("leave")
+    cid.ask("POST", f"/rooms/{own.room}/seats", name="Bob")
+    cid.at(own.room).do("chat", text="Hello")
+    bob.ask("POST", f"/rooms/{own.room}/seats", name="Angel")
+    rude.do("chat", text="Who, me?")
+
+    listed = [(each["member"], each["left"]) for each in own.get("/people")["people"]]
+
+    assert listed == [(2, False), (3, False), (1, True)]
+    assert reported_chat(troyes, own, 2) == ["Bob: Hello"]
+    assert reported_chat(troyes, own, 3) == ["Bob: You fool", "Angel: Who, me?"]
 
 
 def test_blocks_and_reports_have_limits(server, people, monkeypatch, troyes):

@@ -15,16 +15,16 @@ SPECTATORS_LINES = 1000
 def say(context: CommandContext, seat: int | None, command: types.Chat) -> Change:
     if seat is not None:
         member = context.table.members[seat]
-        name, colour, limit = member.name, member.colour, PLAYERS_LINES
+        name, colour, speaker, limit = member.name, member.colour, member.id, PLAYERS_LINES
     elif command.name is None:
         raise Refusal(Code.UNAUTHORIZED, "Without a seat's token, a message needs a name.")
     elif not (context.table.options.spectator_chat and context.state.admits(None)):
         raise Refusal(Code.CHAT_MUTED, "Spectators cannot chat at this table.")
     else:
-        name, colour, limit = clean_name(command.name), None, SPECTATORS_LINES
+        name, colour, speaker, limit = clean_name(command.name), None, None, SPECTATORS_LINES
     if context.history.lines_said[seat is not None] >= limit:
         raise Refusal(Code.CHAT_FULL, f"This room's chat has reached its {limit} lines.")
     text = clean_chat(command.text)
     return Change(
-        chat=ChatLine(context.state.seq + 1, round(context.now), seat, name, colour, text)
+        chat=ChatLine(context.state.seq + 1, round(context.now), seat, name, colour, text, speaker)
     )

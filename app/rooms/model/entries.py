@@ -36,6 +36,9 @@ class ChatLine(Struct, frozen=True):
     name: str
     colour: SeatColour | None
     text: str
+    member: int | None = None
+    """The speaker's number, which stays when seats shift and is never given again. Null for a
+    spectator, and in lines stored by earlier releases."""
 
 
 class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):

@@ -70,7 +70,7 @@ async def list_people(request: Request, room: str) -> Response:
 
 @router.post("/rooms/{room}/reports", **described(Done, NewReport, status=201, token=True))
 async def report_person(request: Request, room: str) -> Response:
-    """Tells the server's host about someone with whom the caller sits."""
+    """Tells the server's host about someone who sits at the caller's table, or spoke there."""
     body, me = await read_body(request, NewReport), await require_player(request)
     client_of(request).admit_report()
     registry = registry_of(request)
