@@ -58,6 +58,7 @@ async def find_game(
     for tries in range(_MOST_TRIES):
         if search:
             if await _follow(registry, me, wish, search):
+                await _register_token(registry, me, search.room)
                 return search.room
             if tries:  # the table of an earlier search may fit again
                 passed_over.add(search.room)
@@ -96,13 +97,25 @@ async def _sit_down(
     was_removed = room.state.table.why_ended(Caller(player=me.player)) == "removed"
     if was_removed or not _fits(room, wish) or services.clock.now() - search.at > _SAME_PRESS:
         return False
-    token = services.tokens.players_seat(room.id, me.player)
-    await room.submit(Request(Join(me.name), Caller(hash_token(token), me.player)))
+    await room.submit(Request(Join(me.name), _caller(registry, me, room.id)))
     latest = await services.store.open_tables.search_of(me.player, wish.pace)
     if latest and latest.room != room.id and room.state.game is None:
         await leave_lobby(room, me.player)  # another tab has asked for another size meanwhile
         return False
     return True
+
+
+async def _register_token(registry: RoomRegistry, me: SignedIn, room_id: str) -> None:
+    """A seat that was adopted or passed on does not know the token that its player is given."""
+    async with registry.visit(room_id, fresh=False) as room:
+        table, caller = room.state.table, _caller(registry, me, room_id)
+        seat = table.seat_of_player(me.player)
+        if seat is not None and not table.members[seat].holder.includes(caller):
+            await room.submit(Request(Join(me.name), caller))
+
+
+def _caller(registry: RoomRegistry, me: SignedIn, room_id: str) -> Caller:
+    return Caller(hash_token(registry.services.tokens.players_seat(room_id, me.player)), me.player)
 
 
 def _fits(room: Room, wish: Wish) -> bool:

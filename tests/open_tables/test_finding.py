@@ -49,6 +49,23 @@ def test_another_size_gives_up_the_first_seat_and_a_leaver_can_come_back(people)
     assert find(bob, 3) != room
 
 
+@pytest.mark.parametrize("has_begun", [False, True])
+def test_the_token_that_a_search_gives_holds_a_seat_that_was_adopted(server, people, has_begun):
+    ann, bob, cid, _ = people
+    room = find(ann, 3)
+    assert find(bob, 3) == room
+    bob.at(room).do("leave")
+    guest = ann.at(room).spectator().invite("Bob")
+    bob.ask("POST", "/me/seats", seats=[{"room": room, "token": guest.token}])
+    if has_begun:
+        assert find(cid, 3) == room
+
+    found = bob.ask("POST", "/tables/find", table_size=3)
+
+    assert found["room"] == room
+    assert Player(server, room, found["token"]).view["you"] == 1
+
+
 def test_a_host_s_listed_table_is_found_unless_its_deal_is_fixed_or_a_bot_sits(people):
     ann, bob, cid, dee = people
     options = {"listed": True, "table_size": 3}
