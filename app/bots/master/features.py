@@ -23,11 +23,25 @@ P = ParamSpec("P")
 
 FACES = range(1, 7)
 TOTALS = range(6 * groups.MOST_DICE + 1)
-ACTIVITIES = tuple(FIRST_EDITION.activities)
-"""The cards that the network knows by name. It knows any other by its colour and numbers."""
+# The cards that the network knows by name. It knows any other by its colour and numbers, so a new
+# card need not be listed. A change here changes the inputs, and needs `make train`.
+ACTIVITIES = (
+    *("artisan", "merchant", "miller", "innkeeper", "blacksmith", "militiaman", "journeyman"),
+    *("goldsmith", "sculptor", "tithe", "monk", "priest", "apprenticeship", "confession"),
+    *("templar", "pilgrimage", "procession", "glassblower", "archer", "chivalry", "diplomat"),
+    *("hunting", "mercenary", "tax_collector", "captain", "joust", "troubadour", "baker", "prior"),
+    "banquet",
+)
 DELAYED = tuple([name for name in ACTIVITIES if FIRST_EDITION.activities[name].delayed])
-EVENTS = tuple(FIRST_EDITION.events)
-CHARACTERS = tuple([name for name, card in FIRST_EDITION.characters.items() if not card.module])
+EVENTS = (
+    *("marauding", "brigands", "skirmishes", "war", "normans_attack", "conflict_of_succession"),
+    *("theological_conflict", "heresy", "traveling_builders", "interrupted_work", "drought"),
+    *("support", "civil_war", "wayfarers", "resistance"),
+)
+CHARACTERS = (
+    *("chretien_de_troyes", "urbain_iv", "thibaut_ii", "hugues_de_payns", "le_florentin"),
+    "henry_i",
+)
 WEAPONS = (*COLOURS, "volley")
 """What puts cubes on events."""
 
