@@ -1,22 +1,18 @@
-// Runs in the page. Notes, for each tap, the time until the frame that shows its result is painted.
-
-window.tapTimes = { preview: [], move: [] };
+// Runs in the page. Logs, for each tap, the time until the frame that shows its result is painted.
 
 addEventListener(
   "click",
   (tap) => {
-    // Only the taps that every release has, so that two can be compared.
-    if (!tap.target.closest('[data-die], [data-target], [data-cube], [data-do="confirm"]')) return;
     const table = document.querySelector(".table");
-    const kind = tap.target.closest('[data-do="confirm"]') ? "move" : "preview";
+    const confirms = tap.target.closest('[data-do="confirm"]');
     const seqBefore = table.dataset.seq;
     let shown = false;
     const check = () => {
       const { busy, seq } = table.dataset;
-      if (shown || (kind === "move" ? seq === seqBefore : busy === "true")) return;
+      if (shown || (confirms ? seq === seqBefore : busy === "true")) return;
       shown = true;
       watcher.disconnect();
-      afterNextPaint(() => window.tapTimes[kind].push(performance.now() - tap.timeStamp));
+      afterNextPaint(() => console.info("painted", performance.now() - tap.timeStamp));
     };
     const watcher = new MutationObserver(check);
     watcher.observe(table, { attributeFilter: ["data-busy", "data-seq"] });

@@ -5,19 +5,20 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from msgspec import json
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from bench.figures import Figure
 from bench.games import Script
 from bench.hosts import Troyes, run_troyes
 from bench.scale import Scale
 from tests.browser.harness import CHROMIUM_ARGUMENTS, PHONE, Visitors
-from tests.browser.pointing import Pointer
+from tests.browser.pointing import CONFIRM, Pointer
 from tests.support.programs import find_program
 
 SLOWDOWN = 4
 """What Lighthouse takes for a mid-range phone."""
 _TURNS = 8
+_IN_EVERY_RELEASE = ("[data-die=", "[data-target=", "[data-cube=", CONFIRM)
 _AT_REST = """Promise.allSettled(document.getAnimations().map(each => each.finished))
     .then(() => new Promise(done => requestAnimationFrame(() => setTimeout(done))))"""
 
@@ -65,19 +66,31 @@ def _play(
         page.wait_for_selector(f'.table[data-seq="{host.seq_of(room.id)}"]')
         # A slowed page keeps a core busy even at rest, so only the one that plays is slowed.
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        _AnyReleasePointer(page).make(json.decode(step.move))
+        _TimingPointer(page, times).make(json.decode(step.move))
         devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         page.evaluate(_AT_REST)
         yield
-    for kind, samples in page.evaluate("tapTimes").items():
-        times[kind] += samples
     page.context.close()
 
 
-class _AnyReleasePointer(Pointer):  # type: ignore[misc]
-    """The first release has menus where a citizen or a building is now tapped."""
+class _TimingPointer(Pointer):  # type: ignore[misc]
+    def __init__(self, page: Page, times: dict[str, list[float]]) -> None:
+        super().__init__(page)
+        self._times = times
+
+    def click(self, selector: str) -> None:
+        """Asks nothing of the page until it has painted: Playwright's own checks would run on its
+        slowed thread, and count as the tap's time."""
+        self.page.hover(selector)
+        with self.page.expect_console_message(lambda line: line.text.startswith("painted")) as log:
+            self.page.mouse.down()
+            self.page.mouse.up()
+        if selector.startswith(_IN_EVERY_RELEASE):
+            kind = "move" if selector == CONFIRM else "preview"
+            self._times[kind].append(float(log.value.text.split()[1]))
 
     def choose(self, name: str, value: str) -> None:
+        """The first release has menus where a citizen or a building is now tapped."""
         menu = self.page.locator(f'.controls select[name="{name}"]')
         if menu.count():
             menu.select_option(value)

@@ -163,21 +163,23 @@ class Pointer:
 
     def _uncover(self):
         """On a phone, puts away what lies over the town."""
-        for cover in self.page.locator(_COVERS).all():
-            cover.click()
+        for index in reversed(range(self.page.locator(_COVERS).count())):
+            self.click(f"{_COVERS} >> nth={index}")
+
+    def click(self, selector):
+        self.page.locator(selector).click()
 
     def _activate(self, selector):
-        button = self.page.locator(selector)
         if self._keyboard:
             for start, key in _SHORT_CUTS.items():
                 if selector.startswith(start):
                     self.page.keyboard.press(key)
-            self._tab_to(button)
+            self._tab_to(self.page.locator(selector))
             self.page.keyboard.press("Enter")
         else:
             if selector.startswith(("[data-target=", ".town")):
                 self._uncover()
-            button.click()
+            self.click(selector)
 
     def _tab_to(self, locator):
         element = locator.element_handle()
