@@ -92,6 +92,7 @@ function dieButton({ view, draft, pick }, shown, usable) {
       "aria-label": `${dieName(shown)}, ${nameOf(view, shown.owner)}`,
       "aria-pressed": draft.dice.includes(shown.id),
       disabled: !usable,
+      onpointerdown: () => usable && draft.expectDie(shown.id),
       onclick: () => pick(shown),
     },
     [shown],

@@ -21,9 +21,9 @@ export function cubeSwitches({ view, draft }) {
         key: activity,
         type: "button",
         class: "small cube-switch",
-
         "data-cube": activity,
         "aria-pressed": draft.cube === activity,
+        onpointerdown: () => draft.expectCube(activity),
         onclick: () => draft.toggleCube(activity),
       },
       cube(colourOf(view, view.you ?? 0), t("spendCube")),

@@ -2,6 +2,7 @@
 
 /** @import {Advice, Draft, Move, Offer, Session} from "../../types.js" */
 /** @import {Way} from "../../net/schema.js" */
+/** @typedef {{question: string, answer: Promise<Advice>, advice?: Advice}} Early */
 
 const RETRY_MS = 2000;
 
@@ -22,6 +23,8 @@ export class MoveDraft {
   #known = { dice: "", advice: /** @type {Advice | null} */ (null) };
   /** They outlast the suggestion that they came with, so that one can go from way to way. */
   #ways = { target: "", ways: /** @type {Way[]} */ ([]) };
+  /** What was asked as a finger landed. @type {Early | null} */
+  #early = null;
   #position = "";
   #retry = 0;
   session;
@@ -53,9 +56,13 @@ export class MoveDraft {
     return (this.suggested ? this.advice?.cube : this.picks.cube) ?? null;
   }
 
-  /** Facing black dice, there is no need to point at them. @returns {string | null} */
+  /** @returns {string | null} */
   get target() {
-    if (this.picks.target) return this.picks.target;
+    return this.picks.target || this.#impliedTarget();
+  }
+
+  /** Facing black dice, there is no need to point at them. */
+  #impliedTarget() {
     if (!this.active || this.session.view.phase !== "defence") return null;
     return this.advice?.offers.concede?.move ? "concede" : "black_dice";
   }
@@ -81,6 +88,7 @@ export class MoveDraft {
     this.picks = { dice: [] };
     this.#choosesDice = false;
     this.#known.advice = null;
+    this.#early = null;
     this.#ways.target = "";
     this.#ask(this.session.firstAdvice);
     return true;
@@ -94,14 +102,25 @@ export class MoveDraft {
 
   /** @param {number} id */
   toggleDie(id) {
+    const picks = this.#withDie(id);
+    this.#choosesDice = true;
+    this.#redraft(picks);
+  }
+
+  /** A finger rests on a die about as long as the server takes to answer. @param {number} id */
+  expectDie(id) {
+    this.#askEarly(this.#withDie(id));
+  }
+
+  /** @param {number} id @returns {Draft} */
+  #withDie(id) {
     const held = this.dice;
     const { target, origin } = this.picks;
     const afresh = !held.includes(id) && (this.suggested || takesOneDie(target));
     const kept = afresh ? [] : held.filter((other) => other !== id);
     const dice = held.includes(id) ? kept : [...kept, id];
     const cube = dice.length > 0 && !(afresh && this.suggested) ? this.cube : null;
-    this.#choosesDice = true;
-    this.#redraft({ dice, cube, origin, target: target === "pass" ? null : target });
+    return { dice, cube, origin, target: target === "pass" ? null : target };
   }
 
   /** @param {string} target */
@@ -115,9 +134,19 @@ export class MoveDraft {
 
   /** @param {string} activity */
   toggleCube(activity) {
+    this.#redraft(this.#withCube(activity));
+  }
+
+  /** @param {string} activity */
+  expectCube(activity) {
+    this.#askEarly(this.#withCube(activity));
+  }
+
+  /** @param {string} activity @returns {Draft} */
+  #withCube(activity) {
     const { target, origin } = this.picks;
     const cube = activity === this.cube ? null : activity;
-    this.#redraft({ dice: this.dice, cube, target, origin });
+    return { dice: this.dice, cube, target, origin };
   }
 
   /** @param {Way} way */
@@ -185,9 +214,11 @@ export class MoveDraft {
     if (!this.active) return;
     const wantsNone = this.#choosesDice && this.picks.dice.length === 0;
     const question = { ...this.picks, target: wantsNone ? null : this.target };
-    const answer = given ?? this.#recall(question);
+    const early = this.#early?.question === JSON.stringify(question) ? this.#early : null;
+    this.#early = null;
+    const answer = given ?? this.#recall(question) ?? early?.advice;
     if (answer) return this.#learn(question, answer);
-    const asking = this.session.advise(question).then(
+    const asking = (early?.answer ?? this.session.advise(question)).then(
       (advice) => {
         if (this.asking !== asking) return;
         this.#learn(question, advice);
@@ -199,6 +230,20 @@ export class MoveDraft {
       },
     );
     this.asking = asking;
+  }
+
+  /** @param {Draft} picks */
+  #askEarly(picks) {
+    const question = { ...picks, target: picks.target || this.#impliedTarget() };
+    if (!this.active || this.sending || picks.dice.length === 0 || this.#recall(question)) return;
+    /** @type {Early} */
+    const early = { question: JSON.stringify(question), answer: this.session.advise(question) };
+    this.#early = early;
+    early.answer.then(
+      (advice) => Object.assign(early, { advice }),
+      // The tap itself will ask again.
+      () => Object.assign(early, { question: "" }),
+    );
   }
 
   /** @param {Draft} question @param {Advice} advice */
