@@ -1,5 +1,6 @@
 // Virtual nodes, and a renderer that reuses DOM nodes so that focus and animation survive.
 // Strings only ever become text nodes or attribute values, so a player's text stays text.
+// Most of it runs too seldom to be compiled, so it avoids iterators, spreads and `instanceof`.
 
 /**
  * Attributes, with these exceptions:
@@ -19,7 +20,7 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const PLAIN_TEXT_IN = ["bdi", "text-run", "option", "textarea"];
-const LIVE_PROPERTIES = ["value", "checked"];
+const NO_ATTRIBUTES = ["key", "ref", "value", "checked"];
 
 /** @type {WeakMap<Element, VNode>} */
 const drawnAs = new WeakMap();
@@ -93,10 +94,10 @@ export function render(root, nodes) {
  * @param {(() => void)[]} afterwards
  */
 function drawChildren(parent, children, afterwards) {
-  const before = drawnChildren.get(parent) ?? new Map();
+  const before = drawnChildren.get(parent);
   const wanted = flatten(children, "", new Map());
   markNames(parent, wanted);
-  if (wasTranslated(parent, before)) {
+  if (before && wasTranslated(parent, before)) {
     if (readsTheSame(parent, before, wanted)) {
       for (const [identity, leaf] of wanted)
         drawLeaf(parent, leaf, before.get(identity), afterwards);
@@ -109,31 +110,31 @@ function drawChildren(parent, children, afterwards) {
   drawnChildren.set(parent, after);
 
   // Leavers go first, so that those who stay need not be moved past them and lose the focus.
-  for (const [identity, node] of before) {
+  before?.forEach((node, identity) => {
     // A text that gains or loses a name changes its kind of node.
     const leaf = wanted.get(identity);
-    if (leaf !== undefined && (typeof leaf === "string") === node instanceof Text) continue;
+    if (leaf !== undefined && (typeof leaf === "string") === writtenIn.has(node)) return;
     if (node.parentNode === parent) parent.removeChild(node);
     before.delete(identity);
-  }
+  });
   let cursor = parent.firstChild;
-  for (const [identity, leaf] of wanted) {
-    const node = drawLeaf(parent, leaf, before.get(identity), afterwards);
+  wanted.forEach((leaf, identity) => {
+    const node = drawLeaf(parent, leaf, before?.get(identity), afterwards);
     after.set(identity, node);
     if (node === cursor) cursor = cursor.nextSibling;
     else parent.insertBefore(node, cursor);
-  }
+  });
 }
 
 /** @param {Element} parent @param {Map<unknown, Leaf>} wanted */
 function markNames(parent, wanted) {
   const { pattern } = names;
   if (!pattern) return;
-  for (const [identity, leaf] of wanted) {
-    if (typeof leaf !== "string" || !pattern.test(leaf)) continue;
+  wanted.forEach((leaf, identity) => {
+    if (typeof leaf !== "string" || !pattern.test(leaf)) return;
     if (parent.namespaceURI === SVG || PLAIN_TEXT_IN.includes(parent.localName)) return;
     wanted.set(identity, withNamesKept(leaf.split(pattern)));
-  }
+  });
 }
 
 /**
@@ -142,7 +143,7 @@ function markNames(parent, wanted) {
  */
 function wasTranslated(parent, before) {
   for (const node of before.values()) {
-    if (node instanceof Text && node.parentNode !== parent) return true;
+    if (writtenIn.has(node) && node.parentNode !== parent) return true;
   }
   return false;
 }
@@ -157,7 +158,7 @@ function readsTheSame(parent, before, wanted) {
     before.size === wanted.size &&
     [...wanted].every(([identity, leaf], index) => {
       const [was, node] = drawn[index];
-      if (identity !== was || (typeof leaf === "string") !== node instanceof Text) return false;
+      if (identity !== was || (typeof leaf === "string") !== writtenIn.has(node)) return false;
       return typeof leaf === "string" ? writtenIn.get(node) === leaf : parent.contains(node);
     })
   );
@@ -180,16 +181,14 @@ function dropTranslation(parent, before) {
  */
 function flatten(children, path, found) {
   children.forEach((child, index) => {
-    const place = `${path}.${index}`;
     if (child === null || child === undefined || typeof child === "boolean") return;
+    const place = `${path}.${index}`;
     if (typeof child !== "object") found.set(place, String(child));
-    else if (child instanceof Node) found.set(child, child);
-    else if (!("tag" in child)) flatten(child, place, found);
-    else {
-      const keyed = `${child.tag}#${child.props.key}`;
-      const usable = child.props.key !== undefined && !found.has(keyed);
-      found.set(usable ? keyed : `${child.tag}${place}`, child);
-    }
+    else if ("tag" in child) {
+      const keyed = child.props.key !== undefined && `${child.tag}#${child.props.key}`;
+      found.set(keyed && !found.has(keyed) ? keyed : child.tag + place, child);
+    } else if ("nodeType" in child) found.set(child, child);
+    else flatten(child, place, found);
   });
   return found;
 }
@@ -202,7 +201,6 @@ function flatten(children, path, found) {
  * @returns {Node}
  */
 function drawLeaf(parent, leaf, old, afterwards) {
-  if (leaf instanceof Node) return leaf;
   if (typeof leaf === "string") {
     const text = old ?? document.createTextNode("");
     if (writtenIn.get(text) !== leaf) {
@@ -211,9 +209,10 @@ function drawLeaf(parent, leaf, old, afterwards) {
     }
     return text;
   }
+  if (!("tag" in leaf)) return leaf;
   const { tag, props, children, memo } = leaf;
   const element = /** @type {HTMLElement | undefined} */ (old) ?? createElement(parent, tag);
-  const before = drawnAs.get(element);
+  const before = old && drawnAs.get(element);
   drawnAs.set(element, leaf);
   drawProps(element, before?.props ?? {}, props);
   if (memo) {
@@ -222,14 +221,15 @@ function drawLeaf(parent, leaf, old, afterwards) {
     drawChildren(element, children, afterwards);
   }
   // After the children, because a select can only take the value of an option that it has.
-  for (const name of LIVE_PROPERTIES) {
-    const live = /** @type {any} */ (element);
-    if (props[name] !== undefined && String(live[name]) !== String(props[name])) {
-      live[name] = props[name];
-    }
-  }
+  if (props.value !== undefined) impose(element, "value", props.value);
+  if (props.checked !== undefined) impose(element, "checked", props.checked);
   if (!old && props.ref) afterwards.push(() => props.ref(element));
   return element;
+}
+
+/** @param {any} field @param {string} name @param {unknown} value */
+function impose(field, name, value) {
+  if (String(field[name]) !== String(value)) field[name] = value;
 }
 
 /** @param {Memo} now @param {Memo} [before] */
@@ -255,16 +255,23 @@ function createElement(parent, tag) {
  * @param {Props} props
  */
 function drawProps(element, before, props) {
-  for (const name of Object.keys({ ...before, ...props })) {
-    const [old, value] = [before[name], props[name]];
-    if (old === value || name === "key" || name === "ref" || LIVE_PROPERTIES.includes(name)) {
-      continue;
-    }
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), callCurrentListener);
-    else if (name === "style") drawStyle(element, old ?? {}, value ?? {});
-    else if (name === "class") drawClasses(element, classNames(old), classNames(value));
-    else drawAttribute(element, name === "defaultValue" ? "value" : name, value);
-  }
+  for (const name in before) if (!(name in props)) drawProp(element, name, before[name], undefined);
+  for (const name in props) drawProp(element, name, before[name], props[name]);
+}
+
+/**
+ * @param {HTMLElement | SVGElement} element
+ * @param {string} name
+ * @param {any} old
+ * @param {any} value
+ */
+function drawProp(element, name, old, value) {
+  if (old === value || NO_ATTRIBUTES.includes(name)) return;
+  if (name === "class") drawClasses(element, classText(old), classText(value));
+  else if (name === "style") drawStyle(element, old ?? {}, value ?? {});
+  else if (!name.startsWith("on"))
+    drawAttribute(element, name === "defaultValue" ? "value" : name, value);
+  else if (!old) element.addEventListener(name.slice(2), callCurrentListener);
 }
 
 /** @param {Event} event */
@@ -302,21 +309,26 @@ function drawStyle(element, before, after) {
 /**
  * Leaves alone the classes that an animation added from outside.
  * @param {Element} element
- * @param {string[]} before
- * @param {string[]} after
+ * @param {string} before
+ * @param {string} after
  */
 function drawClasses(element, before, after) {
-  for (const name of before) if (!after.includes(name)) element.classList.remove(name);
-  for (const name of after) if (!before.includes(name)) element.classList.add(name);
+  if (before === after) return;
+  const ours = before.split(" ");
+  const now = element.getAttribute("class") ?? "";
+  const others = now === before ? [] : now.split(" ").filter((name) => !ours.includes(name));
+  element.setAttribute("class", others.length > 0 ? classText([after, others]) : after);
 }
 
 /**
- * @param {unknown} value
- * @returns {string[]}
+ * @param {any} value
+ * @returns {string}
  */
-function classNames(value) {
-  if (!value) return [];
-  if (Array.isArray(value)) return value.flatMap(classNames);
-  if (typeof value !== "object") return String(value).split(" ").filter(Boolean);
-  return Object.entries(value).flatMap(([name, on]) => (on ? classNames(name) : []));
+function classText(value) {
+  if (!value) return "";
+  if (typeof value !== "object") return String(value);
+  const parts = Array.isArray(value)
+    ? value.map(classText)
+    : Object.keys(value).filter((name) => value[name]);
+  return parts.filter(Boolean).join(" ");
 }

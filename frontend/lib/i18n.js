@@ -3,7 +3,7 @@
 
 import languages from "../texts/languages.js";
 import { recall, remember } from "./storage.js";
-import { bestLanguage, fill } from "./wording.js";
+import { bestLanguage, fill, pluralsOf } from "./wording.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {Language, Text} from "./wording.js" */
@@ -19,7 +19,9 @@ const loading = new Map();
 
 let current = bestLanguage([String(recall("language", "")), ...navigator.languages], languages);
 let wanted = current;
-let plurals = new Intl.PluralRules(current.locale);
+let plurals = pluralsOf(current.locale);
+/** @type {Record<string, Intl.ListFormat>} */
+const listFormats = {};
 document.documentElement.lang = current.code;
 
 export function language() {
@@ -36,7 +38,7 @@ export async function setLanguage(code) {
   await loadFamilies(chosen);
   if (wanted !== chosen) return;
   current = chosen;
-  plurals = new Intl.PluralRules(chosen.locale);
+  plurals = pluralsOf(chosen.locale);
   remember("language", chosen.code);
   document.documentElement.lang = chosen.code;
   for (const listener of listeners) listener();
@@ -120,5 +122,6 @@ export function translator(...names) {
  * @param {string[]} items
  */
 export function listOf(items) {
-  return new Intl.ListFormat(current.locale).format(items);
+  listFormats[current.code] ??= new Intl.ListFormat(current.locale);
+  return listFormats[current.code].format(items);
 }

@@ -7,6 +7,20 @@
  * @typedef {string | {[form in Intl.LDMLPluralRule | "=0"]?: string} & {other: string}} Text
  */
 
+/** @typedef {Pick<Intl.PluralRules, "select">} Plurals */
+
+/**
+ * A language's plural rules, which remember their answers: a tap asks dozens of times.
+ * @param {string} locale
+ * @returns {Plurals}
+ */
+export function pluralsOf(locale) {
+  const rules = new Intl.PluralRules(locale);
+  /** @type {Record<number, Intl.LDMLPluralRule>} */
+  const known = {};
+  return { select: (count) => (known[count] ??= rules.select(count)) };
+}
+
 /**
  * The language for the first wish that has one, or else the first language. "pt-BR" is met by
  * "pt-BR", and failing that by "pt".
@@ -29,18 +43,19 @@ export function bestLanguage(wishes, languages) {
  * @template Value
  * @param {Text} text
  * @param {Record<string, Value>} params
- * @param {Intl.PluralRules} plurals
+ * @param {Plurals} plurals
  */
 export function fill(text, params, plurals) {
   const template =
     typeof text === "string" ? text : pluralForm(text, Number(params.count ?? params.n), plurals);
+  if (!template.includes("{")) return [template];
   return template.split(/\{(\w+)\}/).map((part, i) => (i % 2 ? params[part] : part));
 }
 
 /**
  * @param {Exclude<Text, string>} forms
  * @param {number} count
- * @param {Intl.PluralRules} plurals
+ * @param {Plurals} plurals
  */
 function pluralForm(forms, count, plurals) {
   return (count === 0 ? forms["=0"] : undefined) ?? forms[plurals.select(count)] ?? forms.other;
