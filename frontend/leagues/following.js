@@ -2,6 +2,7 @@
 
 import { toast } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
+import { taggedAmong } from "../lib/namesakes.js";
 import { insist, Refusal, request } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { ensurePlayer, whoAmI } from "../player/me.js";
@@ -106,10 +107,8 @@ export class Following {
   nameOf(player) {
     const name = this.member(player)?.name;
     if (!name) return t("deleted");
-    const alike = this.view.members.filter(
-      (each) => each.name?.toLowerCase() === name.toLowerCase(),
-    );
-    return alike.length > 1 ? `${name} (${alike.findIndex((e) => e.player === player) + 1})` : name;
+    const named = this.view.members.flatMap(({ player, name }) => (name ? { player, name } : []));
+    return taggedAmong({ player, name }, named);
   }
 
   /** @param {string} player */

@@ -36,17 +36,23 @@ export function toldApart(players) {
   return players.map((player, seat) => ({ ...player, name: names[seat] }));
 }
 
+/** @typedef {{player: string | null, name: string}} Person */
+
 /**
  * Away from a table there are no colours, so a namesake gets the start of their public id.
- * @template {{player: string | null, name: string}} Person
+ * @param {Person} person
  * @param {Person[]} people
- * @returns {Person[]}
+ */
+export function taggedAmong({ player, name }, people) {
+  const read = asRead(name);
+  const isShared = people.some((other) => other.player !== player && asRead(other.name) === read);
+  return isShared && player ? `${name} #${player.slice(0, 4)}` : name;
+}
+
+/**
+ * @template {Person} Each
+ * @param {Each[]} people
+ * @returns {Each[]}
  */
 export const tagged = (people) =>
-  people.map((person) => {
-    const { player, name } = person;
-    const isShared = people.some(
-      (other) => other.player !== player && asRead(other.name) === asRead(name),
-    );
-    return isShared && player ? { ...person, name: `${name} #${player.slice(0, 4)}` } : person;
-  });
+  people.map((person) => ({ ...person, name: taggedAmong(person, people) }));
