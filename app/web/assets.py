@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import mimetypes
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.metadata import version
@@ -43,10 +43,11 @@ class Asset:
     etag: str
 
     @classmethod
-    def of(cls, name: str, body: bytes, is_kept: bool = False) -> "Asset":
+    def of(cls, name: str, body: bytes, encodings: Iterable[str] = _COMPRESSORS) -> "Asset":
         suffix = Path(name).suffix
         media_type = _MEDIA_TYPES.get(suffix) or mimetypes.guess_type(name)[0]
-        encodings = () if suffix in _ALREADY_COMPRESSED else _COMPRESSORS if is_kept else ["gzip"]
+        if suffix in _ALREADY_COMPRESSED:
+            encodings = ()
         etag = f'W/"{hashlib.sha256(body).hexdigest()[:10]}"'
         return cls(media_type or "application/octet-stream", body, dict.fromkeys(encodings), etag)
 
@@ -97,9 +98,9 @@ def _current(path: Path) -> Asset:
 
 @lru_cache(maxsize=128)
 def _sheet(body: bytes) -> Asset:
-    return Asset.of("sheet.css", body, is_kept=True)
+    return Asset.of("sheet.css", body)
 
 
 @lru_cache(maxsize=1024)
 def _load(path: Path, _modified: int) -> Asset:
-    return Asset.of(path.name, without_comments(path.suffix, path.read_bytes()), is_kept=True)
+    return Asset.of(path.name, without_comments(path.suffix, path.read_bytes()))

@@ -1,5 +1,6 @@
 """Card sets: the server's, the built-in one, a player's own, and checking a file."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, Request, Response
@@ -48,13 +49,13 @@ class Sharing(Struct):
 @router.get("/default", **described(CheckedCards))
 async def read_default_cards(request: Request) -> Response:
     """The set that a new room gets on this server."""
-    return _as_file(_checked(registry_of(request).services.default_card_set), request)
+    return _as_file(registry_of(request).services.default_card_set).response(request)
 
 
 @router.get("/built-in", **described(CheckedCards))
 async def read_built_in_cards(request: Request) -> Response:
     """The set that ships with the program."""
-    return _as_file(_checked(loaded(rules.BUILT_IN)), request)
+    return _as_file(loaded(rules.BUILT_IN)).response(request)
 
 
 @router.post("/check", **described(CheckedCards, body="application/octet-stream"))
@@ -118,9 +119,10 @@ def _own(found: card_sets.OwnSet) -> Response:
     return answer(OwnCards(*checked, found.player, found.link, own, found.mistakes))
 
 
-def _as_file(public: Response, request: Request) -> Response:
+@lru_cache(maxsize=4)
+def _as_file(card_set: LoadedCardSet) -> Asset:
     """Compressed, since a lobby asks for it on a first visit."""
-    return Asset.of("cards.json", bytes(public.body)).response(request)
+    return Asset.of("cards.json", bytes(_checked(card_set).body))
 
 
 def _checked(card_set: LoadedCardSet) -> Response:

@@ -119,7 +119,8 @@ def _filled(
         "noscript": WORDS[language]["noscript"],
     } | blanks
     text = _PLACEHOLDER.sub(lambda found: html.escape(values.get(found[1], found[0])), template)
-    response = Asset.of(name, text.encode()).response(request, status)
+    # Each page is written anew, which Brotli is too slow for.
+    response = Asset.of(name, text.encode(), ["gzip"]).response(request, status)
     response.headers["vary"] += ", accept-language"
     return response
 
