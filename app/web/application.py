@@ -107,6 +107,7 @@ def create_app(
     if proxies := list(settings.trusted_proxies):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
     for routes in (
+        socket,  # first, since after a restart thousands come at once
         rooms,
         players,
         devices,
@@ -125,7 +126,6 @@ def create_app(
         server,
         health,
         pages,
-        socket,
     ):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]
