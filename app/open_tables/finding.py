@@ -75,6 +75,8 @@ async def _follow(registry: RoomRegistry, me: SignedIn, wish: Wish, search: Sear
                 return await _sit_down(registry, room, me, wish, search)
             if room.state.game is not None:
                 return _is_that_game(room, wish, search, registry.services.clock.now())
+            if not _is_listed_at(room, wish.pace):
+                return False  # its host has put it to another use, so the seat stays
             others = [member.player for member in room.state.table.members if member.player]
             is_hidden = await registry.services.store.moderation.is_any_banned(others)
             if is_hidden or not _fits(room, wish):
@@ -119,8 +121,12 @@ def _caller(registry: RoomRegistry, me: SignedIn, room_id: str) -> Caller:
 
 
 def _fits(room: Room, wish: Wish) -> bool:
-    table = room.state.table
-    return table.options.listed and (table.size, table.options.pace) == (wish.size, wish.pace)
+    return _is_listed_at(room, wish.pace) and room.state.table.size == wish.size
+
+
+def _is_listed_at(room: Room, pace: Pace) -> bool:
+    options = room.state.table.options
+    return options.listed and options.pace == pace
 
 
 def _is_that_game(room: Room, wish: Wish, search: Search, now: float) -> bool:

@@ -66,6 +66,17 @@ def test_the_token_that_a_search_gives_holds_a_seat_that_was_adopted(server, peo
     assert Player(server, room, found["token"]).view["you"] == 1
 
 
+@pytest.mark.parametrize("change", [{"listed": False}, {"pace": "slow"}])
+def test_a_new_search_leaves_a_table_alone_that_was_put_to_another_use(people, change):
+    ann, bob, *_ = people
+    room = find(ann, 3)
+    ann.at(room).do("set_options", options=change)
+    bob.ask("POST", f"/rooms/{room}/seats", name="Bob")
+
+    assert find(ann, 3) != room
+    assert names_at(bob, room) == ["Ann", "Bob"]
+
+
 def test_a_host_s_listed_table_is_found_unless_its_deal_is_fixed_or_a_bot_sits(people):
     ann, bob, cid, dee = people
     options = {"listed": True, "table_size": 3}
