@@ -1,15 +1,16 @@
-"""What a server does for all players: it follows sign-outs, erases the deleted, and expires."""
+"""What a server does for all players: sign-outs, ratings, erasing the deleted, and expiry."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 import structlog
 
 from app.players.personal_data import erase_from_rooms
+from app.players.ratings import MODEL
 from app.rooms import RoomRegistry
 from app.store import Unavailable
-from app.workers import TaskSet
+from app.workers import TaskSet, attempt, repeat
 
 _DAY = 24 * 3600
 _SIGN_OUTS_KEPT = 400 * _DAY  # as long as a cookie lasts
@@ -35,8 +36,8 @@ class PlayerJobs:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["PlayerJobs"]:
-        for job in (self.follow_sign_outs, self.erase_deleted, self.expire):
-            self._tasks.start(self._repeat(job))
+        for job in (self.follow_sign_outs, self.count_ratings, self.erase_deleted, self.expire):
+            self._tasks.start(repeat(job, self._settings.poll_interval, Unavailable))
         try:
             yield self
         finally:
@@ -62,7 +63,9 @@ class PlayerJobs:
         now = self._clock.now()
         await self._store.personal_data.begin_deletion(player, now, now + _BETWEEN_ERASURES)
         await self.follow_sign_outs()
-        erasure = self._tasks.start(_attempt(lambda: erase_from_rooms(self._registry, player)))
+        erasure = self._tasks.start(
+            attempt(lambda: erase_from_rooms(self._registry, player), Unavailable)
+        )
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(erasure), _WAIT_FOR_ERASURE)
 
@@ -73,6 +76,9 @@ class PlayerJobs:
                 for close in list(self._sockets.get(device, ())):
                     close()
         self._sign_outs_read_at = now
+
+    async def count_ratings(self) -> None:
+        await self._store.ratings.count_new_results(MODEL)
 
     async def erase_deleted(self) -> None:
         now = self._clock.now()
@@ -93,17 +99,3 @@ class PlayerJobs:
         await store.invitations.expire(now - self._settings.lobby_expiry_days * _DAY)
         if len(expired) < _PLAYERS_PER_EXPIRY:
             self._expires_at = now + _BETWEEN_EXPIRIES
-
-    async def _repeat(self, job: Callable[[], Awaitable[None]]) -> None:
-        while True:
-            await asyncio.sleep(self._settings.poll_interval)
-            await _attempt(job)
-
-
-async def _attempt(job: Callable[[], Awaitable[None]]) -> None:
-    try:
-        await job()
-    except Unavailable:
-        pass
-    except Exception:
-        log.exception("background_job_failed", job=job.__name__)

@@ -19,7 +19,7 @@ from app.rooms.room import Room
 from app.rooms.services import Services
 from app.settings import Settings
 from app.store import NOBODY, Store, Unavailable
-from app.workers import WorkerPool
+from app.workers import TaskSet, WorkerPool, repeat
 
 _RETRIES_AT_START = 20
 _WAKES_PER_POLL = 200
@@ -92,30 +92,17 @@ class BackgroundJobs:
             self._pack_finished_games,
             self._expire,
         )
-        self._tasks = [
-            *(
-                asyncio.create_task(self._repeat(job, self._settings.poll_interval))
-                for job in polled
-            ),
-            asyncio.create_task(self._repeat(self._follow_notifications, 0)),
-            asyncio.create_task(self._repeat(self._report_attendance, _REPORT_DELAY)),
-        ]
+        interval = self._settings.poll_interval
+        self._tasks = TaskSet()
+        for job, pause in (
+            *((job, interval) for job in polled),
+            (self._follow_notifications, 0),
+            (self._report_attendance, _REPORT_DELAY),
+        ):
+            self._tasks.start(repeat(job, pause, Unavailable, pause_after_failure=interval))
 
     async def stop(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
-
-    async def _repeat(self, job: Callable[[], Awaitable[None]], pause: float) -> None:
-        while True:
-            try:
-                await job()
-            except Exception as error:
-                if not isinstance(error, Unavailable):
-                    log.exception("background_job_failed", job=job.__name__)
-                await asyncio.sleep(self._settings.poll_interval)
-            else:
-                await asyncio.sleep(pause)
+        await self._tasks.cancel()
 
     def _watched(self) -> list[Room]:
         return [room for room in self._registry.rooms.values() if room.broadcast.viewers]
