@@ -17,6 +17,9 @@ _Id = Annotated[str, Meta(max_length=32)]
 class LeaveLeague(Struct, frozen=True, tag="leave"):
     """The sender leaves, and resigns a game of the league that is still running."""
 
+    resign: bool = True
+    """With false, a running game refuses the command with `already_started`."""
+
 
 class AdmitMember(Struct, frozen=True, tag="admit"):
     """Lets someone who waits, or was dropped, play from the next round on."""
@@ -98,7 +101,9 @@ def join(league: League, player: str) -> League:
     return league.with_member(player, "waiting")
 
 
-def leave(league: League, player: str) -> League:
+def leave(league: League, player: str, may_resign: bool) -> League:
+    if not may_resign and any(player in match.players for match in league.running):
+        raise Refusal(Code.ALREADY_STARTED, "Your game has begun. Leaving resigns it.", "league")
     status = league.members.get(player)
     return league if league.is_over or status in (None, "dropped") else league.without(player)
 

@@ -154,7 +154,7 @@ class Leagues:
 
 def _decide(sender: str, command: commands.LeagueCommand, league: League) -> League:
     if isinstance(command, commands.LeaveLeague):
-        return commands.leave(league, sender)
+        return commands.leave(league, sender, command.resign)
     if command == commands.PassRole(league.organiser):
         return league  # a retry, from someone who is no longer the organiser
     commands.require_organiser(league, sender)

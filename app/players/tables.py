@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal
 
 from app.refusals import Refusal
 from app.rooms import (
@@ -13,6 +14,7 @@ from app.rooms import (
     Services,
     give_up_seat,
     hash_token,
+    leave_lobby,
     overview,
     pass_seat,
 )
@@ -20,6 +22,9 @@ from app.store import Store
 
 _ROOMS_PER_QUERY = 500
 _REMATCHES_FOLLOWED = 20
+
+Intent = Literal["decline", "leave", "resign"]
+"""Each allows what those before it do."""
 
 
 async def tables_of(
@@ -65,11 +70,14 @@ async def adopt_seats(
     return list(adopted)
 
 
-async def remove_table(registry: RoomRegistry, player: str, room_id: str) -> None:
-    """Takes a row off the player's list: declines, leaves the lobby, or resigns."""
+async def remove_table(registry: RoomRegistry, player: str, room_id: str, intent: Intent) -> None:
+    """Takes a row off the player's list. The room may have moved on since they saw it."""
     async with registry.visit(room_id) as room:
         await registry.services.store.invitations.decline(player, room_id)
-        await give_up_seat(room, player)
+        if intent == "leave":
+            await leave_lobby(room, player)
+        elif intent == "resign":
+            await give_up_seat(room, player)
 
 
 async def pass_seats(registry: RoomRegistry, player: str, heir: str) -> int:

@@ -7,7 +7,7 @@ import { ago, momentOf } from "../lib/durations.js";
 import { iconButton } from "../lib/forms.js";
 import { listOf, translator } from "../lib/i18n.js";
 import { tagged, toldApart } from "../lib/namesakes.js";
-import { insist } from "../net/api.js";
+import { insist, Refusal } from "../net/api.js";
 import { explain } from "../net/refusals.js";
 import { keep } from "../net/seats.js";
 import { serverNow } from "../net/server.js";
@@ -22,13 +22,17 @@ const site = translator("site");
 
 /** @param {Home} home */
 export function myTables(home) {
-  /** @param {string} room */
-  async function remove(room) {
+  /**
+   * @param {string} room
+   * @param {"decline" | "leave" | "resign"} intent
+   */
+  async function remove(room, intent) {
     setAwaited(room, null);
     try {
-      await insist("DELETE", `/api/me/tables/${room}`, { token: home.me?.token });
+      await insist("DELETE", `/api/me/tables/${room}?intent=${intent}`, { token: home.me?.token });
     } catch (error) {
-      toast(explain(error), "bad");
+      const hasBegun = error instanceof Refusal && error.code === "already_started";
+      toast(hasBegun ? t("begunMeanwhile") : explain(error), "bad");
     }
     await home.refresh();
   }
@@ -39,7 +43,7 @@ export function myTables(home) {
     const how = isOwn ? (status === "lobby" ? "leave" : "resign") : "forget";
     const question = { title: t(`${how}Title`), text: t(`${how}About`), yes: t(how) };
     if (!(await confirmed(question))) return;
-    if (isOwn) return remove(room);
+    if (how !== "forget") return remove(room, how);
     keep(room, { tokens: [], wasEdited: true });
     await home.refresh();
   }
@@ -55,7 +59,7 @@ export function myTables(home) {
         h("strong", null, t.nodes("invitedBy", { name: h("bdi", null, name) })),
         h("strong", { class: "badge" }, t("join")),
       ),
-      iconButton("close", t("decline", { name }), () => remove(room)),
+      iconButton("close", t("decline", { name }), () => remove(room, "decline")),
     );
 
   /** @param {RoomSummary} table */

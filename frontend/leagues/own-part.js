@@ -80,6 +80,8 @@ function joinForm(league, wasDropped) {
 
 /** @param {Following} league */
 async function leave(league) {
-  const text = t(league.myTable ? "leaveResigns" : "leaveText");
-  if (await confirmed({ title: t("leave"), text, yes: t("leave") })) league.send({ type: "leave" });
+  const resign = Boolean(league.myTable);
+  const text = t(resign ? "leaveResigns" : "leaveText");
+  const question = { title: t("leave"), text, yes: t("leave") };
+  if (await confirmed(question)) league.send({ type: "leave", resign });
 }

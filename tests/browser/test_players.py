@@ -116,6 +116,21 @@ def test_a_slow_game_leads_to_the_next_and_the_home_page_keeps_up(visitors, serv
     assert yves.get("/me/record")["won"] == 1
 
 
+def test_leaving_a_table_that_starts_meanwhile_keeps_the_seat(visitors, server):
+    zoe = Person(server, "Zoé")
+    host, _ = seat(Person(server, "Yves"), zoe)
+    page = signed_in(visitors, zoe)
+    page.goto(server.url)
+    page.locator(".my-tables li").get_by_role("button").click()
+    expect(dialog(page)).to_contain_text("Leave this table?")
+
+    host.do("start")
+    button(dialog(page), "Leave").click()
+
+    expect(page.get_by_text("The game has just begun").first).to_be_visible()
+    assert host.view["status"] == "playing"
+
+
 def test_history_invites_a_rival_in_one_tap_and_a_player_can_leave_for_good(visitors, server):
     zoe, yves = Person(server, "Zoé"), Person(server, "<b>Yves")
     results = [finished_game(zoe, yves)[1] for _ in "12"]

@@ -109,6 +109,19 @@ def test_a_latecomer_waits_to_be_admitted_and_a_leaver_loses_their_game(server):
     assert club.status_of_joining(club.people[leaver]) == 202
 
 
+def test_leaving_as_a_round_opens_does_not_resign_unasked(server):
+    club = Club(server)
+    late = next(iter(club.people.values()))
+    club.do("leave", by=club.join("Eve"), resign=False)
+    club.start()
+
+    with pytest.raises(Refused, match="already_started"):
+        club.do("leave", by=late, resign=False)
+
+    assert [member["status"] for member in club.view["members"]] == ["playing"] * 4
+    assert [table["result"] for table in club.tables] == [None, None]
+
+
 def test_a_stuck_game_is_ended_as_a_draw_and_can_be_corrected(server):
     club = Club(server, "ABC", rounds=1, table_size=3)
     (table,) = club.start()["rounds"][0]["tables"]

@@ -182,6 +182,21 @@ def test_removing_a_table_leaves_its_lobby(server):
     assert [player["name"] for player in host.view["players"]] == ["Zoé"]
 
 
+def test_one_who_only_meant_to_decline_or_to_leave_never_resigns(server):
+    zoe, yves = Person(server, "Zoé"), Person(server, "Yves")
+    host, _ = seat(zoe, yves)
+    path = f"/me/tables/{host.room}?intent="
+
+    yves.ask("DELETE", path + "decline")
+    host.do("start")
+    yves.ask("DELETE", path + "decline")
+    for intent, refusal in (("leave", "already_started"), ("laeve", "malformed")):
+        with pytest.raises(Refused, match=refusal):
+            yves.ask("DELETE", path + intent)
+
+    assert host.view["status"] == "playing"
+
+
 def test_removing_a_running_game_resigns_it_and_the_others_play_on(server):
     zoe, *others = (Person(server, name) for name in ("Zoé", "Yves", "Xavier"))
     room = start(zoe, *others)[0].room

@@ -1,5 +1,7 @@
 """Becoming a player, one's own name, tables and data, and ceasing to be one."""
 
+from typing import cast, get_args
+
 from fastapi import APIRouter, Request, Response
 from msgspec import Struct
 
@@ -9,7 +11,7 @@ from app.players.devices import label_of
 from app.players.invitations import Invitation, invitations_to
 from app.players.personal_data import MyData, data_of
 from app.players.ratings import ratings_of
-from app.players.tables import adopt_seats, remove_table, tables_of
+from app.players.tables import Intent, adopt_seats, remove_table, tables_of
 from app.refusals import Code, Refusal
 from app.rooms import RoomSummary, clean_name, hash_token, is_room_id
 from app.store import SignedIn
@@ -173,8 +175,14 @@ async def list_my_tables(request: Request) -> Response:
 
 @router.delete("/me/tables/{room}", **described(Done, token=True))
 async def remove_my_table(request: Request, room: str) -> Response:
-    """Declines an invitation to this room, leaves its lobby, or resigns its game."""
-    await remove_table(registry_of(request), (await changing_player(request)).player, room)
+    """Declines an invitation to this room, leaves its lobby, or resigns its game.
+
+    With `?intent=decline` it only declines, and with `?intent=leave` it never resigns.
+    """
+    me, intent = await changing_player(request), request.query_params.get("intent", "resign")
+    if intent not in get_args(Intent):
+        raise Refusal(Code.MALFORMED, "`intent` is `decline`, `leave` or `resign`.")
+    await remove_table(registry_of(request), me.player, room, cast(Intent, intent))
     return answer(Done())
 
 
