@@ -4,9 +4,11 @@ Every change reads the document, and stores the next one only if its version is 
 round's rooms are made in that commit, so a round opens once, whichever servers race or die.
 """
 
+import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from msgspec import Struct, json
 from msgspec.structs import replace
@@ -29,6 +31,9 @@ from app.rooms import (
 )
 from app.store import LeagueRows, NewRoom
 from app.workers import WorkerLost
+
+_pairing_locks: WeakValueDictionary[tuple[RoomRegistry, str], asyncio.Lock] = WeakValueDictionary()
+"""By server and league, for as long as a request holds or awaits one."""
 
 
 class Current(Struct, frozen=True):
@@ -77,21 +82,35 @@ class Leagues:
         self, league_id: str, decide: Callable[[League], League], opens: int = 0
     ) -> Current:
         """`opens` is the number of a round that the organiser asks for."""
-        while True:
-            found = await self._stored.load(league_id) if is_room_id(league_id) else None
-            if found is None:
-                raise Refusal(Code.NOT_FOUND, "There is no such league.", "league")
-            version, stored, names = found[0], read_league(found[1]), found[2]
-            league = decide(await self._with_outcomes(_without_deleted(stored, names), stored))
-            if newcomers := league.members.keys() - stored.members.keys():
-                names |= await self._stored.names_of(newcomers)
-            league, rooms = await self._advanced(league, names, opens)
-            if league == stored:
-                return Current(league, names)
-            if await self._stored.save(league_id, version, self._rows_of(league, names), rooms):
-                if rooms:
-                    self._announce(league)
-                return Current(league, names)
+        async with AsyncExitStack() as held:
+            may_pair = False
+            while True:
+                version, stored, names = await self._load(league_id)
+                league = decide(await self._with_outcomes(_without_deleted(stored, names), stored))
+                if newcomers := league.members.keys() - stored.members.keys():
+                    names |= await self._stored.names_of(newcomers)
+                league, is_round_due = _advanced(league, opens)
+                rooms: list[NewRoom] = []
+                if is_round_due and not may_pair:
+                    # Pairing takes a worker. Whoever waited here reads again, and finds it done.
+                    lock = _pairing_locks.setdefault((self._registry, league_id), asyncio.Lock())
+                    await held.enter_async_context(lock)
+                    may_pair = True
+                    continue
+                if is_round_due:
+                    league, rooms = await self._with_next_round(league, names)
+                if league == stored:
+                    return Current(league, names)
+                if await self._stored.save(league_id, version, self._rows_of(league, names), rooms):
+                    if rooms:
+                        self._announce(league)
+                    return Current(league, names)
+
+    async def _load(self, league_id: str) -> tuple[int, League, dict[str, str]]:
+        found = await self._stored.load(league_id) if is_room_id(league_id) else None
+        if found is None:
+            raise Refusal(Code.NOT_FOUND, "There is no such league.", "league")
+        return found[0], read_league(found[1]), found[2]
 
     async def _with_outcomes(self, league: League, stored: League) -> League:
         running = {match.room: match for match in stored.running}
@@ -99,20 +118,6 @@ class Leagues:
         for room in ended.keys() & running.keys():
             league = league.with_outcome(room, _outcome_of(running[room], ended[room]))
         return league
-
-    async def _advanced(
-        self, league: League, names: dict[str, str], opens: int
-    ) -> tuple[League, list[NewRoom]]:
-        played, playing = len(league.rounds), len(league.members_who_are("playing"))
-        if opens > played:
-            _require_next(league, opens)
-        if league.running or league.is_over:
-            return league, []
-        if played and (played == league.planned_rounds or playing < 2):
-            return replace(league, is_over=True), []
-        if opens > played or (played and not league.holds_rounds):
-            return await self._with_next_round(league, names)
-        return league, []
 
     async def _with_next_round(
         self, league: League, names: dict[str, str]
@@ -172,6 +177,18 @@ def _decide(sender: str, command: commands.LeagueCommand, league: League) -> Lea
         case commands.EndGame(room):
             league.match_in(room)
     return league
+
+
+def _advanced(league: League, opens: int) -> tuple[League, bool]:
+    """The league, ended if it is due to end, and whether its next round is due."""
+    played, playing = len(league.rounds), len(league.members_who_are("playing"))
+    if opens > played:
+        _require_next(league, opens)
+    if league.running or league.is_over:
+        return league, False
+    if played and (played == league.planned_rounds or playing < 2):
+        return replace(league, is_over=True), False
+    return league, opens > played or (played > 0 and not league.holds_rounds)
 
 
 def _without_deleted(league: League, names: dict[str, str]) -> League:

@@ -1,3 +1,4 @@
+import asyncio
 import csv
 import io
 from collections import Counter
@@ -254,6 +255,23 @@ def test_a_round_that_fails_half_way_seats_nobody(server, monkeypatch):
 
     assert [rooms_of(person) for person in club.people.values()] == [[]] * 4
     assert len(club.start()["rounds"]) == 1
+
+
+def test_many_readers_pair_a_round_once(server, monkeypatch):
+    club, workers, pairings = Club(server), server.registry.services.workers, []
+    club.start()
+
+    async def run_slowly(work, *_):
+        pairings.append(work)
+        await asyncio.sleep(0.5)
+        return work()
+
+    monkeypatch.setattr(workers, "run", run_slowly)
+    club.finish_round()
+    with ThreadPoolExecutor(10) as threads:
+        rounds = [*threads.map(lambda _: len(club.view["rounds"]), range(10))]
+
+    assert (rounds, len(pairings)) == ([2] * 10, 1)
 
 
 def test_racing_servers_open_each_round_once(pair):
