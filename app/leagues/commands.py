@@ -105,7 +105,12 @@ def leave(league: League, player: str, may_resign: bool) -> League:
     if not may_resign and any(player in match.players for match in league.running):
         raise Refusal(Code.ALREADY_STARTED, "Your game has begun. Leaving resigns it.", "league")
     status = league.members.get(player)
-    return league if league.is_over or status in (None, "dropped") else league.without(player)
+    if status is None or (league.is_over and status == "playing"):
+        return league
+    if status != "playing" and not league.rounds:
+        # Anyone unknown can still walk in, so forgetting this one would undo their drop.
+        return league.with_member(player, "dropped")
+    return league.without(player)
 
 
 def admit(league: League, player: str) -> League:

@@ -74,6 +74,12 @@ class League(Struct, frozen=True, kw_only=True):
             player in match.players for match in self.matches()
         )
 
+    def concerns(self, player: str) -> bool:
+        """False for someone who was turned away, or never let in, before playing at all."""
+        status = self.members.get(player)
+        is_in = status == "playing" or (status == "waiting" and not self.is_over)
+        return is_in or player == self.organiser or self.has_taken_part(player)
+
     def match_in(self, room: str) -> Match:
         for match in self.matches():
             if match.room == room:

@@ -89,6 +89,7 @@ class Leagues:
                 league = decide(await self._with_outcomes(_without_deleted(stored, names), stored))
                 if newcomers := league.members.keys() - stored.members.keys():
                     names |= await self._stored.names_of(newcomers)
+                _require_not_deleted(league, stored, names)
                 league, is_round_due = _advanced(league, opens)
                 rooms: list[NewRoom] = []
                 if is_round_due and not may_pair:
@@ -197,6 +198,13 @@ def _without_deleted(league: League, names: dict[str, str]) -> League:
     if league.organiser not in names and (playing := league.members_who_are("playing")):
         league = replace(league, organiser=playing[0])
     return league
+
+
+def _require_not_deleted(league: League, stored: League, names: dict[str, str]) -> None:
+    """A deleted player stays in the standings, but can neither play nor take the role."""
+    needed = set(league.members_who_are("playing")) | ({league.organiser} - {stored.organiser})
+    if not needed <= names.keys():
+        raise Refusal(Code.NOT_FOUND, "This player has deleted themselves.", "member")
 
 
 def _outcome_of(match: Match, results: list[tuple[int | None, int]]) -> Outcome:

@@ -187,6 +187,34 @@ def test_it_goes_on_when_the_organiser_a_player_and_a_room_are_deleted(server):
     assert {*view["rounds"][1]["tables"][0]["players"], view["rounds"][1]["bye"]} == {*club.people}
 
 
+def test_one_who_was_turned_away_is_rid_of_the_league(server):
+    club = Club(server)
+    club.do("drop", player=(early := club.join("Early")).id)
+    club.do("leave", by=early)
+    assert early.get("/me/leagues")["leagues"] == []
+    assert club.status_of_joining(early) == 202
+    club.start()
+    club.do("drop", player=(late := club.join("Late")).id)
+
+    members = club.do("leave", by=late)["members"]
+
+    assert late.id not in [member["player"] for member in members]
+    assert late.get("/me/leagues")["leagues"] == []
+
+
+@pytest.mark.parametrize("command", ["admit", "pass_role"])
+def test_a_deleted_member_is_neither_admitted_nor_made_organiser(server, command):
+    club = Club(server)
+    club.start()
+    gone = next(iter(club.people.values()))
+    gone.ask("DELETE", "/me")
+
+    with pytest.raises(Refused, match="not_found"):
+        club.do(command, player=gone.id)
+
+    assert club.view["organiser"] == club.organiser.id
+
+
 def test_it_ends_when_too_few_are_left(server):
     club = Club(server, "ABC", rounds=5, table_size=3)
     club.start()

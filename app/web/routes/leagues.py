@@ -96,7 +96,8 @@ async def list_my_leagues(request: Request) -> Response:
     me = await require_player(request)
     stored = await registry_of(request).services.store.leagues.of_player(me.player, _LEAGUES_LISTED)
     client_of(request).charge(_COST_OF_A_READ * len(stored))
-    return answer(MyLeagues([summary_of(read_league(each), me.player) for each in stored]))
+    own = (each for each in map(read_league, stored) if each.concerns(me.player))
+    return answer(MyLeagues([summary_of(each, me.player) for each in own]))
 
 
 def _leagues(request: Request) -> Leagues:
