@@ -29,7 +29,10 @@ class AdmitMember(Struct, frozen=True, tag="admit"):
 
 
 class DropMember(Struct, frozen=True, tag="drop"):
-    """Takes someone out of the rounds to come, and resigns their running game."""
+    """Takes someone out of the rounds to come, and resigns their running game, then unrated.
+
+    A rated game against the organiser goes on instead.
+    """
 
     player: _Id
     """Their public id."""
@@ -43,7 +46,10 @@ class OpenRound(Struct, frozen=True, tag="open_round"):
 
 
 class EndGame(Struct, frozen=True, tag="end_game"):
-    """Ends a stuck game. It counts as a draw, until it is corrected."""
+    """Ends a stuck game. It counts as a draw, until it is corrected.
+
+    Refused for a rated game in which the organiser plays.
+    """
 
     room: _Id
     """The table's room."""
@@ -87,6 +93,12 @@ LeagueCommand = (
 def require_organiser(league: League, sender: str) -> None:
     if sender != league.organiser:
         raise Refusal(Code.NOT_ORGANISER, "Only the league's organiser can do this.")
+
+
+def require_may_end(league: League, room: str) -> None:
+    if league.is_rated_for(league.organiser, league.match_in(room)):
+        message = "You cannot end your own rated game. Play on, resign, or pass your role on."
+        raise Refusal(Code.NOT_ORGANISER, message, "own_rated_game")
 
 
 def join(league: League, player: str) -> League:

@@ -80,6 +80,10 @@ class League(Struct, frozen=True, kw_only=True):
         is_in = status == "playing" or (status == "waiting" and not self.is_over)
         return is_in or player == self.organiser or self.has_taken_part(player)
 
+    def is_rated_for(self, player: str, match: Match) -> bool:
+        """Their rating is at stake in it, so as the organiser they have no say in how it ends."""
+        return self.options.rated and match.outcome is None and player in match.players
+
     def match_in(self, room: str) -> Match:
         for match in self.matches():
             if match.room == room:

@@ -20,11 +20,10 @@ from app.leagues.seating import next_field, order_of_play
 from app.refusals import Code, Refusal
 from app.rooms import (
     SPECTATOR,
-    Caller,
     CallOff,
     Notification,
     Request,
-    Resign,
+    ResignSeat,
     RoomRegistry,
     is_room_id,
     league_game,
@@ -66,9 +65,12 @@ class Leagues:
             await self._submit(command.room, Request(CallOff(), SPECTATOR))
         elif isinstance(command, commands.LeaveLeague | commands.DropMember):
             leaver = command.player if isinstance(command, commands.DropMember) else sender
+            is_forced = leaver != sender
             for match in current.league.running:
-                if leaver in match.players:
-                    await self._submit(match.room, Request(Resign(), Caller(player=leaver)))
+                is_spared = is_forced and current.league.is_rated_for(sender, match)
+                if leaver in match.players and not is_spared:
+                    resign = ResignSeat(match.players.index(leaver), is_forced)
+                    await self._submit(match.room, Request(resign, SPECTATOR))
         else:
             return current
         return await self.read(league_id)
@@ -176,7 +178,7 @@ def _decide(sender: str, command: commands.LeagueCommand, league: League) -> Lea
         case commands.PassRole(player):
             return commands.pass_role(league, player)
         case commands.EndGame(room):
-            league.match_in(room)
+            commands.require_may_end(league, room)
     return league
 
 

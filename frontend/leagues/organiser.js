@@ -50,6 +50,7 @@ export function openMember(league, player) {
     (dialog) => {
       const choice = (/** @type {"admit" | "drop" | "pass_role"} */ type) => [
         h("p", { class: "soft" }, t(`${type}.about`)),
+        type === "drop" && league.view.options.rated && h("p", { class: "soft" }, t("drop.rated")),
         button(t(type), () => {
           dialog.close();
           league.send({ type, player });

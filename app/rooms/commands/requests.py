@@ -31,6 +31,8 @@ class ResignSeat(Struct, frozen=True, tag="resign_seat"):
     """Resigns for a seat's holder. No client can send it: its sender checks who may."""
 
     seat: int
+    is_forced: bool = False
+    """The holder did not ask for it, so the game no longer counts for ratings."""
 
 
 class CallOff(Struct, frozen=True, tag="call_off"):

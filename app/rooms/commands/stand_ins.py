@@ -68,7 +68,10 @@ def resign(context: CommandContext, seat: int, _: types.Resign) -> Change | None
 def resign_seat(context: CommandContext, _: object, command: ResignSeat) -> Change | None:
     if not context.table.member_at(command.seat).is_person:
         raise Refusal(Code.NO_SUCH_SEAT, "A bot cannot resign.")
-    return resign(context, command.seat, types.Resign())
+    change = resign(context, command.seat, types.Resign())
+    if command.is_forced and change and change.table:
+        change.table = replace(change.table, options=replace(change.table.options, rated=False))
+    return change
 
 
 async def vote_bot(context: CommandContext, seat: int, command: types.VoteBot) -> Change:
