@@ -61,11 +61,14 @@ class PlayerJobs:
     async def delete(self, player: str) -> None:
         """It returns after a few seconds even if many rooms have yet to be erased."""
         now = self._clock.now()
-        await self._store.personal_data.begin_deletion(player, now, now + _BETWEEN_ERASURES)
+        gone = await self._store.personal_data.begin_deletion(player, now, now + _BETWEEN_ERASURES)
         await self.follow_sign_outs()
-        erasure = self._tasks.start(
-            attempt(lambda: erase_from_rooms(self._registry, player), Unavailable)
-        )
+
+        async def erase() -> None:
+            for each in gone:
+                await erase_from_rooms(self._registry, each)
+
+        erasure = self._tasks.start(attempt(erase, Unavailable))
         with suppress(TimeoutError):
             await asyncio.wait_for(asyncio.shield(erasure), _WAIT_FOR_ERASURE)
 

@@ -21,16 +21,27 @@ class MyData(Struct, frozen=True):
 
 
 async def data_of(store: Store, me: SignedIn) -> MyData:
-    page = await games_of(store, me.player, None, LARGEST_PAGE)
+    """With that of the players whose games they have taken along."""
+    identities = await store.personal_data.identities_of(me.player)
+    games: list[PastGame] = []
+    said: dict[str, dict[int, ChatLine]] = {}
+    for player in identities:
+        games += await _all_games_of(store, player)
+        for room in await store.personal_data.rooms_naming(player):
+            for line in Traces(player, await store.journal.rows(room)).chat:
+                said.setdefault(room, {})[line.seq] = line
+    games.sort(key=lambda game: game.ended_at, reverse=True)
+    chat = {room: [lines[seq] for seq in sorted(lines)] for room, lines in said.items()}
+    return MyData(me.player, me.name, games, chat, await store.personal_data.rows_of(identities))
+
+
+async def _all_games_of(store: Store, player: str) -> list[PastGame]:
+    page = await games_of(store, player, None, LARGEST_PAGE)
     games = page.games
     while page.next:
-        page = await games_of(store, me.player, page.next, LARGEST_PAGE)
+        page = await games_of(store, player, page.next, LARGEST_PAGE)
         games += page.games
-    chat = {}
-    for room in await store.personal_data.rooms_naming(me.player):
-        if lines := Traces(me.player, await store.journal.rows(room)).chat:
-            chat[room] = lines
-    return MyData(me.player, me.name, games, chat, await store.personal_data.rows_of(me.player))
+    return games
 
 
 async def erase_from_rooms(registry: RoomRegistry, player: str) -> None:

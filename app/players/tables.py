@@ -81,8 +81,8 @@ async def remove_table(registry: RoomRegistry, player: str, room_id: str, intent
 
 
 async def pass_seats(registry: RoomRegistry, player: str, heir: str) -> int:
-    """Gives one player's seats and finished games to another. Returns how many rooms it loaded."""
-    await registry.services.store.moderation.pass_on(player, heir)
+    """Gives the heir what `app/store/heirs.py` lists, less leagues. Returns how many rooms."""
+    await registry.services.store.heirs.pass_on(player, heir)
     rooms = await registry.services.store.personal_data.rooms_naming(player)
     for room in rooms:
         await pass_seat(registry, room, player, heir)

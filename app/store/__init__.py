@@ -10,6 +10,7 @@ from app.store.cluster import NOBODY, Attendance, Cluster
 from app.store.database import Database, Unavailable, UnusableDatabase
 from app.store.devices import Devices, StoredDevice
 from app.store.directory import Directory
+from app.store.heirs import Heirs
 from app.store.invitations import Invitations
 from app.store.journal import Journal
 from app.store.leagues import LeagueRows, StoredLeagues
@@ -68,6 +69,7 @@ class Store:
         self.past_games = PastGames(database)
         self.invitations = Invitations(database)
         self.personal_data = PersonalData(database)
+        self.heirs = Heirs(database)
         self.card_sets = CardSets(database)
         self.finished_lessons = FinishedLessons(database)
         self.ratings = Ratings(database)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from msgspec import Struct
 from msgspec.structs import asdict
-from sqlalchemy import delete, func, literal, select
+from sqlalchemy import delete, func, select
 
 from app.store.database import Database
 from app.store.tables import avoided, bans, players, reports
@@ -54,29 +54,6 @@ class Moderation:
             await connection.execute(
                 delete(avoided).where(_a.player == player, _a.other_player == other)
             )
-
-    async def pass_on(self, player: str, heir: str) -> None:
-        """For one person who has been two players: mutes and blocks both ways, and a ban."""
-        new = literal(heir)
-        copies = (
-            (
-                avoided,
-                select(new, _a.other_player, _a.is_blocked).where(
-                    _a.player == player, _a.other_player != heir
-                ),
-            ),
-            (
-                avoided,
-                select(_a.player, new, _a.is_blocked).where(
-                    _a.other_player == player, _a.player != heir
-                ),
-            ),
-            (bans, select(new, bans.c.at).where(bans.c.player == player)),
-        )
-        async with self._database.transaction() as connection:
-            for table, rows in copies:
-                insert = self._database.insert(table).from_select(list(table.c), rows)
-                await connection.execute(insert.on_conflict_do_nothing())
 
     async def blocks_among(self, ids: Collection[str]) -> list[tuple[str, str]]:
         """Who has blocked whom."""

@@ -8,7 +8,7 @@ It reads the tables' definitions, so a new table is covered without a change her
 - The export leaves out hashes, push keys, and columns that have `info={"secret": True}`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from sqlalchemy import Column, ColumnElement, Table, delete, or_, select, union, update
@@ -17,7 +17,16 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from app.store.database import Database
 from app.store.devices import drop_devices
 from app.store.rows import Row, pack, unpack
-from app.store.tables import deletions, devices, former_seats, journal, metadata, results, seats
+from app.store.tables import (
+    deletions,
+    devices,
+    former_seats,
+    heirs,
+    journal,
+    metadata,
+    results,
+    seats,
+)
 
 _OF_ROOMS = (seats, results, former_seats)
 """These follow from the journal, and lead to the rooms that have yet to be erased."""
@@ -32,21 +41,32 @@ def _is_secret(column: Column[Any]) -> bool:
     return column.name.endswith("hash") or column.name in _PUSH_KEYS or "secret" in column.info
 
 
-def _ties(table: Table, player: str) -> Iterator[ColumnElement[bool]]:
-    yield from (column == player for column in player_columns(table) if not _is_secret(column))
+def _ties(table: Table, ids: Sequence[str]) -> Iterator[ColumnElement[bool]]:
+    yield from (column.in_(ids) for column in player_columns(table) if not _is_secret(column))
     if "device" in table.c:
-        yield table.c.device.in_(select(devices.c.id).where(devices.c.player == player))
+        yield table.c.device.in_(select(devices.c.id).where(devices.c.player.in_(ids)))
 
 
 class PersonalData:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def rows_of(self, player: str) -> dict[str, list[dict[str, Any]]]:
+    async def identities_of(self, player: str) -> list[str]:
+        """The player, then all whose games they have taken along, at first or second hand."""
+        found = [player]
+        while earlier := await self._database.read(
+            select(heirs.c.former_player)
+            .where(heirs.c.player.in_(found), heirs.c.former_player.not_in(found))
+            .distinct()
+        ):
+            found += sorted(each for (each,) in earlier)
+        return found
+
+    async def rows_of(self, ids: Sequence[str]) -> dict[str, list[dict[str, Any]]]:
         """By table."""
         found = {}
         for table in metadata.sorted_tables:
-            if ties := list(_ties(table, player)):
+            if ties := list(_ties(table, ids)):
                 shown = select(*(column for column in table.c if not _is_secret(column)))
                 rows = await self._database.read(shown.where(or_(*ties)))
                 found[str(table.name)] = [{str(k): v for k, v in r._asdict().items()} for r in rows]
@@ -57,12 +77,18 @@ class PersonalData:
         query = union(*(select(each.c.room).where(each.c.player == player) for each in _OF_ROOMS))
         return sorted(room for (room,) in await self._database.read(query))
 
-    async def begin_deletion(self, player: str, now: float, due_at: float) -> None:
-        """The player is gone at once. What rooms hold of them is left to `due_deletions`."""
+    async def begin_deletion(self, player: str, now: float, due_at: float) -> list[str]:
+        """Returns the player's identities, which are gone at once.
+
+        What rooms hold of them is left to `due_deletions`.
+        """
         note = self._database.insert(deletions).on_conflict_do_nothing()
+        identities = await self.identities_of(player)
         async with self._database.transaction() as connection:
-            await connection.execute(note, {"former_player": player, "due_at": due_at})
-            await _delete_rows(connection, player, signed_out_at=now, spared=_OF_ROOMS)
+            for each in identities:
+                await connection.execute(note, {"former_player": each, "due_at": due_at})
+                await _delete_rows(connection, each, signed_out_at=now, spared=_OF_ROOMS)
+        return identities
 
     async def due_deletions(self, now: float, retry_at: float) -> list[str]:
         """No server is given them again before `retry_at`."""

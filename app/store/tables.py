@@ -204,6 +204,15 @@ deletions = Table(
     Column("due_at", Double, nullable=False),
 )
 
+# The players that someone was before taking their games along. Rooms' pasts still name those.
+heirs = Table(
+    "heirs",
+    metadata,
+    Column("player", String, primary_key=True),
+    Column("former_player", String, primary_key=True, info={"player": "delete"}),
+    Index("heirs_by_former", "former_player"),
+)
+
 # One from each sender at a time, so that nobody can fill another's home page.
 invitations = Table(
     "invitations",

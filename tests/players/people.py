@@ -27,6 +27,9 @@ class Person:
     def short_code(self):
         return self.ask("POST", "/me/codes")["code"]
 
+    def take_games_to(self, heir):
+        self.ask("POST", "/devices", code=heir.short_code(), bring_games=True)
+
     @property
     def device(self):
         return next(

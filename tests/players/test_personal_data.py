@@ -6,7 +6,7 @@ from sqlalchemy import select
 from app.store import Unavailable
 from app.store.rows import unpack
 from app.store.tables import metadata
-from tests.players.people import Person, abandoned_game, seat, start
+from tests.players.people import Person, abandoned_game, seat, sign_in, start
 from tests.rooms.scripts import abandon
 from tests.support.commands import troyes
 from tests.support.in_process import InProcess
@@ -91,6 +91,41 @@ def test_a_deleted_player_is_nowhere_and_their_games_stay_for_the_others(server)
             dead.get()
     finish_deletions(server)
     assert tables_holding(server, gone.id) == set()
+
+
+def test_the_download_and_the_deletion_cover_the_players_that_someone_was_before(database_url):
+    with InProcess(database_url) as server:
+        first, second, last = (Person(server, f"Aliénor {number}") for number in "123")
+        yves = Person(server, "Yves")
+        passed, left = abandoned_game(first, yves), seat(yves, first)[1]
+        rated = start(first, yves, options={"rated": True, "move_time": 3600})[0]
+        for each in (first.at(passed), left, rated):
+            each.do("chat", text="From Sens")
+        left.do("leave"), rated.do("resign")
+        first.take_games_to(second)
+        second.at(passed).do("chat", text="Sens again")
+        second.take_games_to(last)
+
+        data = last.get("/me/data")
+        last.ask("DELETE", "/me")
+
+        assert [game["room"] for game in data["games"]] == [rated.room, passed]
+        assert data["chat"].keys() == {passed, left.room, rated.room}
+        assert [line["text"] for line in data["chat"][passed]] == ["From Sens", "Sens again"]
+        assert tables_holding(server, "Aliénor", "Sens") == set()
+        finish_deletions(server)
+        assert tables_holding(server, first.id, second.id, last.id) == set()
+
+
+def test_games_can_be_taken_there_and_back(server):
+    one, other = Person(server, "Mahaut"), Person(server, "Mahaut")
+    spare = sign_in(server, one.short_code())
+    one.take_games_to(other)
+    other.take_games_to(spare)
+
+    spare.ask("DELETE", "/me")
+
+    assert tables_holding(server, "Mahaut") == set()
 
 
 def test_another_server_forgets_the_name_and_the_chat_that_it_had_in_memory(pair):

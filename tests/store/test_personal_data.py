@@ -4,6 +4,7 @@ import re
 
 from sqlalchemy import Column, MetaData, String, Table
 
+from app.store import heirs
 from app.store.personal_data import player_columns
 from app.store.tables import metadata
 
@@ -53,3 +54,10 @@ def test_a_column_that_is_cleared_can_be_null():
         for column in player_columns(table):
             rule = column.info.get("player", "delete")
             assert rule == "delete" or (rule == "clear" and column.nullable), column
+
+
+def test_every_column_of_a_player_is_known_to_pass_to_an_heir_or_not():
+    listed = (*heirs.COPIED, *heirs.MOVED, *heirs.PASSED_BY_DOCUMENT, *heirs.LEFT_BEHIND)
+    columns = [column for table in metadata.sorted_tables for column in player_columns(table)]
+
+    assert sorted(map(str, listed)) == sorted(map(str, columns))
