@@ -5,11 +5,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from app.leagues.league import MOST_MEMBERS, League
+from app.leagues.league import MOST_MEMBERS, League, MemberStatus
 from app.refusals import Code, Refusal
 
 _MOST_ON_RECORD = 4 * MOST_MEMBERS
 """With those who wait and those who were dropped."""
+_BEST_FIRST: tuple[MemberStatus, ...] = ("playing", "waiting", "dropped")
 
 _Id = Annotated[str, Meta(max_length=32)]
 
@@ -153,6 +154,19 @@ def correct(league: League, room: str, places: tuple[int, ...]) -> League:
 def pass_role(league: League, player: str) -> League:
     _require_member(league, player)
     return replace(league, organiser=player)
+
+
+def pass_on(league: League, player: str, heir: str) -> League:
+    """For one person who has been two players. Two sets of results are never added up."""
+    if league.organiser == player:
+        league = replace(league, organiser=heir)
+    if player not in league.members:
+        return league
+    statuses = (league.members[each] for each in (player, heir) if each in league.members)
+    best = min(statuses, key=_BEST_FIRST.index)
+    if not league.has_taken_part(heir):
+        return league.without(heir).with_renamed(player, heir).with_member(heir, best)
+    return league if league.is_over else league.without(player).with_member(heir, best)
 
 
 def _playing(league: League, player: str) -> League:

@@ -63,6 +63,10 @@ class League(Struct, frozen=True, kw_only=True):
     def running(self) -> list[Match]:
         return [match for match in self.matches() if match.outcome is None]
 
+    @property
+    def people(self) -> set[str]:
+        return {self.organiser, *self.members}
+
     def matches(self) -> Iterator[Match]:
         return (match for each in self.rounds for match in each.matches)
 
@@ -98,6 +102,19 @@ class League(Struct, frozen=True, kw_only=True):
         if self.has_taken_part(player):
             return self.with_member(player, "dropped")
         return replace(self, members={p: s for p, s in self.members.items() if p != player})
+
+    def with_renamed(self, player: str, heir: str) -> Self:
+        """The heir, who must be no member, takes the player's place in the members and rounds."""
+
+        def renamed(each: str) -> str:
+            return heir if each == player else each
+
+        def in_round(old: Round) -> Round:
+            matches = (replace(m, players=tuple(map(renamed, m.players))) for m in old.matches)
+            return Round(tuple(matches), old.bye and renamed(old.bye))
+
+        members = {renamed(each): status for each, status in self.members.items()}
+        return replace(self, members=members, rounds=tuple(map(in_round, self.rounds)))
 
     def with_outcome(self, room: str, outcome: Outcome) -> Self:
         def noted(matches: tuple[Match, ...]) -> tuple[Match, ...]:

@@ -58,6 +58,14 @@ class Leagues:
     async def join(self, league_id: str, player: str) -> Current:
         return await self._change(league_id, partial(commands.join, player=player))
 
+    async def pass_on(self, player: str, heir: str) -> int:
+        """Gives one player's places and roles to another. Returns in how many leagues."""
+        documents = await self._stored.of_player(player)
+        decide = partial(commands.pass_on, player=player, heir=heir)
+        for document in documents:
+            await self._change(read_league(document).id, decide)
+        return len(documents)
+
     async def run(self, league_id: str, sender: str, command: commands.LeagueCommand) -> Current:
         opens = command.round if isinstance(command, commands.OpenRound) else 0
         current = await self._change(league_id, partial(_decide, sender, command), opens)
@@ -89,7 +97,7 @@ class Leagues:
             while True:
                 version, stored, names = await self._load(league_id)
                 league = decide(await self._with_outcomes(_without_deleted(stored, names), stored))
-                if newcomers := league.members.keys() - stored.members.keys():
+                if newcomers := league.people - stored.people:
                     names |= await self._stored.names_of(newcomers)
                 _require_not_deleted(league, stored, names)
                 league, is_round_due = _advanced(league, opens)
@@ -155,7 +163,7 @@ class Leagues:
             status=league.status,
             changed_at=self._services.clock.now(),
             document=json.encode(league),
-            players={league.organiser, *league.members} & names.keys(),
+            players=league.people & names.keys(),
             running=[match.room for match in league.running],
         )
 

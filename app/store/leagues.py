@@ -91,7 +91,7 @@ class StoredLeagues:
         query = select(league_tables.c.league).select_from(_TABLES_AND_ROOMS).where(_HAS_ENDED)
         return [league for (league,) in await self._database.read(query.distinct().limit(limit))]
 
-    async def of_player(self, player: str, limit: int) -> list[bytes]:
+    async def of_player(self, player: str, limit: int | None = None) -> list[bytes]:
         """Their leagues' documents, the latest to change first."""
         query = (
             select(leagues.c.document)

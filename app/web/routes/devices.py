@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from msgspec import Meta, Struct
 
+from app.leagues.leagues import Leagues
 from app.players import devices
 from app.players.tables import pass_seats
 from app.rooms import is_room_id
@@ -111,7 +112,10 @@ async def sign_device_in(request: Request) -> Response:
     now = await signed_in_by(request, token)
     if before and now and before.device != now.device:
         if body.bring_games and before.player != player:
-            client_of(request).charge(20 * await pass_seats(registry, before.player, player))
+            # Leagues first, or a round that opens in between would seat the earlier player.
+            changed = await Leagues(registry).pass_on(before.player, player)
+            changed += await pass_seats(registry, before.player, player)
+            client_of(request).charge(20 * changed)
         await player_jobs_of(request).sign_out(before.player, before.device)
     response = answer(PlayerCreated(player, token), 201)
     give_cookie(request, registry.services.settings, response, token)
