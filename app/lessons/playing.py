@@ -11,7 +11,6 @@ from app.lessons.course import Lesson, Line, Puzzle, Step
 from app.lessons.notation import LEARNER, RIVAL, Position, WrittenMove, game_at, move_in
 from app.lessons.proof import cost, essence
 from app.rules import Fact, Game, Move, moves, scoring
-from app.rules.board import BUILDING_OF
 from app.rules.facts import RoundBegan, WorkforceRolled
 
 
@@ -99,7 +98,7 @@ class _Table:
 
     def task(self, written: WrittenMove, unaided: bool) -> Task:
         move = move_in(self.game, written)
-        return Task(move, _target_of(self.game, move), unaided)
+        return Task(move, rules.target_of(self.game, LEARNER, move), unaided)
 
     def frames(self) -> list[Frame]:
         unshown, self._unshown = self._unshown, []
@@ -181,22 +180,3 @@ def _missed(table: _Table, left: list[Move], say: str, progress: float) -> Reach
 def _require_none(left: list[Move]) -> None:
     if left:
         raise OffScript("No move can follow a wrong one, or the last.")
-
-
-def _target_of(game: Game, move: Move) -> str:
-    match move:
-        case moves.Settle():
-            return f"space:{move.building}:{move.space}"
-        case moves.Defend():
-            return "black_dice"
-        case moves.Activate():
-            return f"activity:{move.activity}"
-        case moves.Build():
-            return "cathedral"
-        case moves.Fight() | moves.Aim():
-            return f"event:{move.event}"
-        case moves.Place():
-            colour = next(die.colour for die in game.dice if die.id in move.dice)
-            return f"building:{BUILDING_OF[colour]}"
-        case _:
-            return str(move.__struct_config__.tag)

@@ -6,6 +6,7 @@ Four doors: `new_game`, `legal`, `apply` and `view`. `advise` previews a move in
 
 from app.rules.advice.offers import Advice, Draft
 from app.rules.advice.previews import advise, first_draft
+from app.rules.advice.targets import target_of
 from app.rules.board import KING, NEUTRAL
 from app.rules.cards.files.corrections import Corrected, Correction, Mistake, correct, own_numbers
 from app.rules.cards.files.errors import CARD_SET_REASONS, CardSetError
@@ -77,6 +78,7 @@ __all__ = [
     "secrets",
     "seed_hash",
     "standings",
+    "target_of",
     "view",
     "with_secrets",
     "write_card_set",

@@ -97,6 +97,21 @@ def take(game: Game, seat: int, move: Action) -> None:
             purse.gain(game, seat, "deniers", times, "farm")
 
 
+def target_of(group: Group, move: Action) -> str:
+    """The name of the place to which the action takes its group."""
+    match move:
+        case Activate(card):
+            return f"activity:{card}"
+        case Build():
+            return "cathedral"
+        case Fight(event):
+            return f"event:{event}"
+        case Place():
+            return f"building:{row_named_by(group)[0]}"
+        case Farm():
+            return "farm"
+
+
 def row_named_by(group: Group) -> tuple[BuildingName, int]:
     if len(group.values) != 1:
         raise IllegalMove("one_die_only")
@@ -162,17 +177,18 @@ def _activate(game: Game, seat: int, move: Activate, times: int) -> None:
 
 
 def _announcement(game: Game, seat: int, group: Group, move: Action, times: int) -> Acted:
+    target = target_of(group, move)
     match move:
         case Activate(card):
             divisor = game.cards.activities[card].divisor
-            return Acted(seat, "activate", f"activity:{card}", group, card, divisor, times)
+            return Acted(seat, "activate", target, group, card, divisor, times)
         case Build():
-            return Acted(seat, "build", "cathedral", group, times=times)
+            return Acted(seat, "build", target, group, times=times)
         case Fight(event):
             card = banners.find(game, event).card
             divisor = game.cards.events[card].divisor
-            return Acted(seat, "fight", f"event:{event}", group, card, divisor, times)
+            return Acted(seat, "fight", target, group, card, divisor, times)
         case Place():
-            return Acted(seat, "place", f"building:{row_named_by(group)[0]}", group)
+            return Acted(seat, "place", target, group)
         case Farm():
-            return Acted(seat, "farm", "farm", group, divisor=FARM_DIVISOR, times=times)
+            return Acted(seat, "farm", target, group, divisor=FARM_DIVISOR, times=times)

@@ -53,6 +53,19 @@ def is_over(game: Game) -> bool:
     return True
 
 
+def next_to_act(game: Game, owner: int) -> int | None:
+    """The first from `owner` on who has not passed, or None if the round is over.
+
+    Those whom the turn goes by are paid for waiting. No chance is drawn.
+    """
+    if is_over(game):
+        return None
+    while has_passed(game, owner):
+        wait(game, owner)
+        owner = game.after(owner)
+    return owner
+
+
 def end(game: Game) -> None:
     game.tell(RoundEnded(game.round))
     for seat, side in enumerate(game.sides[: game.players]):

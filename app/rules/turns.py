@@ -48,14 +48,11 @@ def _face_black_dice(game: Game, owner: int) -> None:
 
 
 def _act(game: Game, owner: int) -> None:
-    while not rounds.is_over(game):
-        if rounds.has_passed(game, owner):
-            rounds.wait(game, owner)
-        elif owner == KING:
-            king.take_turn(game)
-        else:
-            game.phase, game.turn = "action", owner
-            return
-        owner = game.after(owner)
-    rounds.end(game)
-    _next_round(game)
+    while (actor := rounds.next_to_act(game, owner)) == KING:
+        king.take_turn(game)
+        owner = game.after(KING)
+    if actor is None:
+        rounds.end(game)
+        _next_round(game)
+    else:
+        game.phase, game.turn = "action", actor

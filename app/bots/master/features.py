@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from app.rules import NEUTRAL, banners, groups
-from app.rules.board import CATHEDRAL_LEVELS, COLOURS, MARAUDING, PLANS, BuildingName
+from app.rules.board import CATHEDRAL_LEVELS, COLOURS, MARAUDING, MOST_CITIZENS, PLANS, BuildingName
 from app.rules.cards.numbers import FIRST_EDITION, ActivityCard, Amounts, EventCard
 from app.rules.pieces import Activity, Building, Volley
 
@@ -129,8 +129,8 @@ def _holdings(vp: int, supply: int, citizens: int, trophies: int) -> Numbers:
     return {
         **_ramps("vp", vp, 2, 4),
         **_ramps("supply", supply, 1, 2, 6),
-        "citizens": min(citizens, 12) / 8,
-        "no more recruits": citizens >= 12,
+        "citizens": min(citizens, MOST_CITIZENS) / 8,
+        "no more recruits": citizens >= MOST_CITIZENS,
         "trophies": trophies / 2,
     }
 

@@ -238,11 +238,8 @@ def outcomes(game: Game, move: Move) -> list[Game]:
 
 
 def _next_to_act(game: Game, owner: int) -> None:
-    if rounds.is_over(game):
+    if (actor := rounds.next_to_act(game, owner)) is None:
         rounds.end(game)
         game.phase, game.turn = "over", game.start_player
-        return
-    while rounds.has_passed(game, owner):
-        rounds.wait(game, owner)
-        owner = game.after(owner)
-    game.phase, game.turn = "action", owner
+    else:
+        game.phase, game.turn = "action", actor

@@ -91,6 +91,21 @@ def move_at(game: Game, seat: int, target: str, draft: Draft) -> Move:
             return _SPACES.get(target) or Aim(target.removeprefix("event:"))
 
 
+def target_of(game: Game, seat: int, move: Move) -> str:
+    """Where a player points to make this legal move."""
+    match move:
+        case Activate() | Build() | Fight() | Place() | Farm():
+            return actions.target_of(actions.group_of(game, seat, move), move)
+        case Settle():
+            return f"space:{move.building}:{move.space}"
+        case Defend():
+            return "black_dice"
+        case Aim():
+            return f"event:{move.event}"
+        case _:
+            return str(move.__struct_config__.tag)
+
+
 def _further_black_dice(game: Game, seat: int, draft: Draft) -> tuple[int, ...]:
     """Those asked for, or as many as the dice can beat, since each earns influence."""
     if draft.black is not None:

@@ -55,6 +55,12 @@ def test_every_offered_move_is_legal_and_does_what_its_preview_says(players, see
     assert offered > 200
 
 
+def test_a_move_s_target_is_the_place_that_offers_it():
+    for game, _, advice in advised(*WITH_MODULES):
+        for target, offer in advice.offers.items():
+            assert offer.move is None or rules.target_of(game, game.turn, offer.move) == target
+
+
 @pytest.mark.parametrize(("players", "seed"), GAMES[1:4])
 def test_a_preview_is_the_same_whatever_the_hidden_cards_and_rolls_are(players, seed):
     for game, draft, advice in advised(players, seed):
