@@ -22,8 +22,12 @@ class WorkerLost(Exception):
 
 
 class WorkerPool:
-    """`workers` processes serve live tables. One more takes background work, which therefore
-    never makes a table wait. Each starts when it is first needed."""
+    """`workers` processes serve live tables. One more takes background work, so that a table
+    never queues behind it. Each starts when it is first needed.
+
+    They share one executor: a worker that dies or is stuck, on background work too, ends the work
+    of all, whose callers get `WorkerLost`.
+    """
 
     def __init__(self, workers: int) -> None:
         self._size = workers + 1
