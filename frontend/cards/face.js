@@ -145,16 +145,6 @@ export function activityFace(id, numbers, look = {}) {
   );
 }
 
-/** An activity that lies face down. @param {string} colour @param {number} level */
-export const activityBack = (colour, level) =>
-  card(
-    "back",
-    colour,
-    {},
-    part("medallion", LEVELS[level]),
-    part("ribbon", die(colour, 0), t("face.level", { n: level })),
-  );
-
 /**
  * @param {string} id
  * @param {EventNumbers} numbers
