@@ -124,7 +124,7 @@ def _fits(room: Room, wish: Wish) -> bool:
     return _is_listed_at(room, wish.pace) and room.state.table.size == wish.size
 
 
-def _is_listed_at(room: Room, pace: Pace) -> bool:
+def _is_listed_at(room: Room, pace: str) -> bool:
     options = room.state.table.options
     return options.listed and options.pace == pace
 
