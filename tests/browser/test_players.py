@@ -117,6 +117,7 @@ def test_a_slow_game_leads_to_the_next_and_the_home_page_keeps_up(visitors, serv
 
 
 def test_leaving_a_table_that_starts_meanwhile_keeps_the_seat(visitors, server):
+    visitors.tolerate("status of 409")
     zoe = Person(server, "Zoé")
     host, _ = seat(Person(server, "Yves"), zoe)
     page = signed_in(visitors, zoe)
