@@ -30,7 +30,7 @@ class AdmitMember(Struct, frozen=True, tag="admit"):
 
 
 class DropMember(Struct, frozen=True, tag="drop"):
-    """Takes someone out of the rounds to come, and resigns their running game, then unrated.
+    """Takes someone out of the rounds to come, and resigns and unrates their running game.
 
     A rated game against the organiser goes on instead.
     """

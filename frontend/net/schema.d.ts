@@ -762,14 +762,20 @@ export type DraftAtPosition = {
   draft: Draft;
 };
 
-/** Takes someone out of the rounds to come, and resigns their running game. */
+/**
+ * Takes someone out of the rounds to come, and resigns and unrates their running game. A
+ * rated game against the organiser goes on instead.
+ */
 export type DropMember = {
   type: "drop";
   /** Their public id. */
   player: string;
 };
 
-/** Ends a stuck game. It counts as a draw, until it is corrected. */
+/**
+ * Ends a stuck game. It counts as a draw, until it is corrected. Refused for a rated game in
+ * which the organiser plays.
+ */
 export type EndGame = {
   type: "end_game";
   /** The table's room. */
@@ -1401,6 +1407,8 @@ export type Leave = {
 /** The sender leaves, and resigns a game of the league that is still running. */
 export type LeaveLeague = {
   type: "leave";
+  /** With false, a running game refuses the command with `already_started`. */
+  resign?: boolean;
 };
 
 export type LegalMoves = {
