@@ -11,7 +11,7 @@ It reads the tables' definitions, so a new table is covered without a change her
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
-from sqlalchemy import Column, ColumnElement, Table, delete, or_, select, union, update
+from sqlalchemy import Column, ColumnElement, Table, delete, exists, or_, select, union, update
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from app.store.database import Database
@@ -52,11 +52,15 @@ class PersonalData:
         self._database = database
 
     async def identities_of(self, player: str) -> list[str]:
-        """The player, then all whose games they have taken along, at first or second hand."""
+        """The player, then all whose games they have taken along, at first or second hand.
+
+        One who still has a device may have played on, and answers for their own data.
+        """
         found = [player]
         while earlier := await self._database.read(
             select(heirs.c.former_player)
             .where(heirs.c.player.in_(found), heirs.c.former_player.not_in(found))
+            .where(~exists().where(devices.c.player == heirs.c.former_player))
             .distinct()
         ):
             found += sorted(each for (each,) in earlier)

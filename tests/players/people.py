@@ -28,7 +28,12 @@ class Person:
         return self.ask("POST", "/me/codes")["code"]
 
     def take_games_to(self, heir):
-        self.ask("POST", "/devices", code=heir.short_code(), bring_games=True)
+        """This device, now the heir's."""
+        made = self.ask("POST", "/devices", code=heir.short_code(), bring_games=True)
+        return Person(self.server, heir.name, made)
+
+    def sign_out(self):
+        self.ask("DELETE", f"/me/devices/{self.device}")
 
     @property
     def device(self):

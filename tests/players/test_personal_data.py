@@ -102,7 +102,7 @@ def test_the_download_and_the_deletion_cover_the_players_that_someone_was_before
         for each in (first.at(passed), left, rated):
             each.do("chat", text="From Sens")
         left.do("leave"), rated.do("resign")
-        first.take_games_to(second)
+        first.take_games_to(second).sign_out()
         second.at(passed).do("chat", text="Sens again")
         second.take_games_to(last)
 
@@ -117,10 +117,24 @@ def test_the_download_and_the_deletion_cover_the_players_that_someone_was_before
         assert tables_holding(server, first.id, second.id, last.id) == set()
 
 
+def test_an_heir_neither_reads_nor_deletes_a_player_who_plays_on_elsewhere(server):
+    lender, borrower = Person(server, "Isaut"), Person(server, "Perceval")
+    at_home = sign_in(server, lender.short_code())
+    at_home.name = lender.name
+    lender.take_games_to(borrower)
+    later = seat(at_home)[0]
+    later.do("chat", text="Between us")
+
+    assert borrower.get("/me/data")["chat"] == {}
+    borrower.ask("DELETE", "/me")
+
+    assert list(at_home.get("/me/data")["chat"]) == [later.room]
+
+
 def test_games_can_be_taken_there_and_back(server):
     one, other = Person(server, "Mahaut"), Person(server, "Mahaut")
     spare = sign_in(server, one.short_code())
-    one.take_games_to(other)
+    one.take_games_to(other).sign_out()
     other.take_games_to(spare)
 
     spare.ask("DELETE", "/me")
