@@ -4,15 +4,12 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-import structlog
-
 from app.rooms import Caller, Room, RoomRegistry, Services, require_seat
 from app.store import Unavailable
+from app.workers import repeat
 
 _POLLS_BETWEEN_NOTES = 2
 _ROOMS_PER_WRITE = 500
-
-log = structlog.get_logger()
 
 
 async def note_waiting(services: Services, room: Room, caller: Caller) -> None:
@@ -41,21 +38,16 @@ async def note_attended(registry: RoomRegistry, since: float) -> None:
 @asynccontextmanager
 async def noting_attendance(registry: RoomRegistry) -> AsyncIterator[None]:
     clock, settings = registry.services.clock, registry.services.settings
+    since = clock.now()
 
-    async def repeat() -> None:
-        since = clock.now()
-        while True:
-            await asyncio.sleep(_POLLS_BETWEEN_NOTES * settings.poll_interval)
-            began = clock.now()
-            try:
-                await note_attended(registry, since)
-                since = began
-            except Unavailable:
-                pass
-            except Exception:
-                log.exception("background_job_failed", job="note_attended")
+    async def note_since_last_time() -> None:
+        nonlocal since
+        began = clock.now()
+        await note_attended(registry, since)
+        since = began
 
-    task = asyncio.create_task(repeat())
+    pause = _POLLS_BETWEEN_NOTES * settings.poll_interval
+    task = asyncio.create_task(repeat(note_since_last_time, pause, Unavailable))
     try:
         yield
     finally:
