@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import operator
 import random
 import time
 from contextlib import suppress
@@ -62,6 +63,7 @@ class _Run:
         self._seeds = (f"chaos {seed} {number}" for number in itertools.count())
         self._pace = Pace()
         self._tables = []
+        self._of_old_release = set()
         self._is_ending = False
         self._kill_is_near = asyncio.Event()
 
@@ -93,6 +95,7 @@ class _Run:
         if self._site.is_old:
             self._pace.allow_up_to(moves)
             await self._site.upgrade()
+            self._of_old_release = set(self._tables)
 
     async def _play_league_after_league(self, club):
         while not self._is_ending:
@@ -146,10 +149,14 @@ class _Run:
         if table.acks < table.stops_after or not table.clients:
             return False
         server = self._rng.choice(self._site.servers)
+        # A game that ended before the upgrade was last seen without the fields that are new.
+        agrees = _extends if table in self._of_old_release else operator.eq
         try:
             return all(
-                Player(server, table.ledger.room, client.token).get()
-                == {"seq": client.seq, "view": client.view}
+                agrees(
+                    Player(server, table.ledger.room, client.token).get(),
+                    {"seq": client.seq, "view": client.view},
+                )
                 for client in table.clients
             )
         except Refused:
@@ -180,3 +187,11 @@ class _Run:
         )
         report.club_faults = faults_in(report.evidence)
         return report
+
+
+def _extends(new, old):
+    if isinstance(new, dict) and isinstance(old, dict):
+        return all(key in new and _extends(new[key], value) for key, value in old.items())
+    if isinstance(new, list) and isinstance(old, list):
+        return len(new) == len(old) and all(map(_extends, new, old))
+    return new == old
