@@ -10,7 +10,7 @@ from tests.support.players import answer
 from tests.support.server import Server
 
 NAMES = ("Anne", "Bruno", "Colette", "Denis", "Élise", "Fulbert", "Gisèle", "Hugues", "Irène")
-LEAVER, LATECOMER, ORGANISER = "<b>Léon</b>", "Tardif", "Odile"
+MARKUP, LATECOMER, ORGANISER = "Léon <b>II</b>", "Tardif", "Odile"
 
 
 def join(page, url, name, label="Join the league"):
@@ -45,40 +45,48 @@ def test_twelve_browsers_play_three_rounds_on_two_servers(visitors, postgres):
             return answer(other.http.get(path.replace("/l/", "/api/leagues/")))
 
         pages = {ORGANISER: organiser}
-        for number, name in enumerate((*NAMES, LEAVER)):
+        for number, name in enumerate((*NAMES, MARKUP)):
             pages[name] = join(visitors.new(PHONE), (one, other)[number % 2].url + path, name)
 
         for number in (1, 2, 3):
             button(organiser, f"Open round {number}").click()
             organiser.get_by_role("link", name="Go to your table").wait_for()
+            names = {each["player"]: each["name"] for each in league()["members"]}
+            tables = {
+                table["room"]: [names[each] for each in table["players"]]
+                for table in league()["rounds"][-1]["tables"]
+            }
             if number == 1:
+                # At the organiser's own rated table, the game would go on.
+                leaver = max(max(each) for each in tables.values() if ORGANISER not in each)
                 late = join(visitors.new(PHONE), other.url + path, LATECOMER, "Ask to join")
                 button(organiser, "Admit").click()
                 expect(late.get_by_text("Other tables are still playing")).to_be_visible()
                 assert_accessible(late)
                 assert_no_sideways_scroll(late)
-                pages[LEAVER].locator(".table").wait_for()
-                pages.pop(LEAVER).close()
-                button(organiser, f"Manage {LEAVER}").click()
+                pages[leaver].locator(".table").wait_for()
+                pages.pop(leaver).close()
+                button(organiser, f"Manage {leaver}").click()
                 button(dialog(organiser), "Drop from the league").click()
-                expect(organiser.locator(".standings")).to_contain_text(f"{LEAVER} left")
+                expect(organiser.locator(".standings")).to_contain_text(f"{leaver} left")
                 pages[LATECOMER] = late
             organiser.get_by_role("link", name="Go to your table").click()
-            names = {each["player"]: each["name"] for each in league()["members"]}
-            for table in league()["rounds"][-1]["tables"]:
-                seated = sorted(names[each] for each in table["players"] if names[each] in pages)
+            for room, players in tables.items():
+                seated = sorted(name for name in players if name in pages)
                 for name in seated:
-                    pages[name].wait_for_url(f"**/r/{table['room']}")
+                    pages[name].wait_for_url(f"**/r/{room}")
                 for name in seated[:0:-1]:
                     resign(pages[name])
                 for name in seated:
-                    expect(pages[name].locator(".rating-changes")).to_contain_text(name)
+                    if leaver not in players:  # dropping someone unrates their game
+                        expect(pages[name].locator(".rating-changes")).to_contain_text(name)
                     pages[name].get_by_role("link", name="Back to the league").click()
                     pages[name].locator(".standings").wait_for()
 
         for page in pages.values():
             expect(page.get_by_role("heading", name="Anne wins the league")).to_be_visible()
         expect(organiser.locator(".standings tbody tr")).to_have_count(12)
+        expect(organiser.locator(".standings")).to_contain_text(MARKUP)
         assert [sum(len(t["players"]) for t in r["tables"]) for r in league()["rounds"]] == [11] * 3
 
         button(organiser, "Correct the result").first.click()
