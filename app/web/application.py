@@ -107,7 +107,9 @@ def create_app(
     if proxies := list(settings.trusted_proxies):
         app.add_middleware(ProxyHeadersMiddleware, trusted_hosts=proxies)
     for routes in (
-        socket,  # first, since after a restart thousands come at once
+        # Routes are tried in turn, and these two get their requests by the dozen or the thousand.
+        socket,
+        pages,
         rooms,
         players,
         devices,
@@ -125,7 +127,6 @@ def create_app(
         qr,
         server,
         health,
-        pages,
     ):
         app.include_router(routes.router)
     app.openapi = cache(lambda: openapi_of(app))  # type: ignore[method-assign]

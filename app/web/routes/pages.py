@@ -34,6 +34,14 @@ _READ = ["GET", "HEAD"]
 router = APIRouter(include_in_schema=False)
 
 
+@router.api_route("/static/{name:path}", methods=_READ)
+async def static_file(request: Request, name: str) -> Response:
+    asset = _assets(request).find(name)
+    if asset is None:
+        raise HTTPException(404)
+    return asset.response(request)
+
+
 @router.api_route("/", methods=_READ)
 async def home_page(request: Request) -> Response:
     return _page(request, "index.html")
@@ -82,14 +90,6 @@ async def league_page(request: Request, league: str) -> Response:
 async def root_file(request: Request) -> Response:
     name = request.scope["path"][1:]
     return _filled(request, name, _text_of(request, name), {"push_words": _PUSH_WORDS})
-
-
-@router.api_route("/static/{name:path}", methods=_READ)
-async def static_file(request: Request, name: str) -> Response:
-    asset = _assets(request).find(name)
-    if asset is None:
-        raise HTTPException(404)
-    return asset.response(request)
 
 
 def error_page(request: Request) -> Response:
