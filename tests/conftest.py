@@ -22,6 +22,12 @@ def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="No server, browser or database.")
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers(config):
+    """Tests with servers spend a third of their time waiting."""
+    return None if config.getoption("quick") else os.cpu_count() + 1
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         config.hook.pytest_deselected(items=[item for item in items if not _is_quick(item)])

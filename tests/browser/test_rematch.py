@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from app.rooms.model.entries import read_table
@@ -36,6 +37,7 @@ def test_an_expired_rematch_is_opened_anew_by_a_player_and_a_spectator_is_told(v
     assert player_of(page, server).room == host.view["rematch"] != expired
 
 
+@pytest.mark.notifications
 def test_notifications_follow_a_player_into_the_rematch_when_he_joins_it(visitors):
     with PushService() as service, Server(push_hosts=service.origin) as server:
         host, guest = start_game(server)

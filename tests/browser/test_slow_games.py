@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import HOME_NETWORK_HOST, PHONE, assert_accessible
@@ -54,6 +55,7 @@ def deliver_to_worker(page, origin, message):
     )
 
 
+@pytest.mark.notifications
 def test_a_player_who_opts_in_is_notified_of_his_turn_once_his_page_is_closed(visitors):
     with PushService() as service, Server(push_hosts=service.origin, poll_interval=0.2) as server:
         mover, rival = mover_and_rival(server)
@@ -88,6 +90,7 @@ def test_a_player_who_opts_in_is_notified_of_his_turn_once_his_page_is_closed(vi
         expect(page.get_by_label("Me prévenir")).not_to_be_checked()
 
 
+@pytest.mark.notifications
 def test_a_subscription_that_is_gone_is_made_again_or_said_to_be_off(visitors):
     with PushService() as service, Server(push_hosts=service.origin, poll_interval=0.2) as server:
         zoe, gone, fresh = Person(server, "Zoé"), service.new_browser(), service.new_browser()
@@ -123,6 +126,7 @@ def test_whoever_ran_out_of_time_while_away_is_told_on_returning(visitors):
         expect(page.locator(".notices")).to_contain_text("Your time ran out, so a bot made")
 
 
+@pytest.mark.notifications
 def test_over_plain_http_the_push_switch_says_why_it_cannot_work(visitors, server):
     mover, _ = mover_and_rival(server)
     page = open_room(visitors.new(), mover, f"http://{HOME_NETWORK_HOST}:{server.port}")
