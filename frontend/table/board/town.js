@@ -24,11 +24,11 @@ export function town(scene) {
   const names = /** @type {BuildingName[]} */ (Object.keys(view.plans));
   return h(
     "div",
-    { key: "town", class: "town" },
+    { key: "town", class: ["town", { long: view.events.length > 8 }] },
     memo("div", { class: ["outside", { thronged: view.events.length > 4 }] }, [], countryside),
     h(
       "section",
-      { class: ["events", { long: view.events.length > 8 }], "aria-label": t("events") },
+      { class: "events", "aria-label": t("events") },
       view.events.map((event) =>
         place(scene, `event:${event.id}`, [view.cards, event.cubes], () => eventCard(view, event)),
       ),
@@ -84,8 +84,8 @@ function activityPlace(scene, colour, level) {
   }
   const movable = originsAt(scene, id);
   const inputs = [cards[id], view.activities[id], movable];
-  const storing = view.activities[id].cubes.length > 0;
-  const look = { class: ["activity", { picking: movable, storing }] };
+  const stocked = new Set(view.activities[id].cubes).size > 2;
+  const look = { class: ["activity", { picking: movable, stocked }] };
   return place(scene, `activity:${id}`, inputs, () => activityCard(scene, id), look);
 }
 

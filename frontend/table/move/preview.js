@@ -1,14 +1,17 @@
 // The move in hand, in words: its dice and their price, what it would do, or why it cannot be made.
 
 import { icon } from "../../art/icons.js";
+import { shield } from "../../art/pieces.js";
 import { cardName, cardText } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
 import {
   amount,
+  colourOf,
   drawnDice,
   failureText,
   joined,
   NEUTRAL,
+  nameOf,
   refusalText,
   t,
   targetName,
@@ -151,10 +154,16 @@ function whyNot(draft, refusal) {
   return unseen ? t("outOfReach", refusal.details) : refusalText(refusal);
 }
 
+/** @param {View} view @param {number} owner */
+const ownerMark = (view, owner) => shield(colourOf(view, owner), nameOf(view, owner));
+
 /** @param {View} view @param {Scene["draft"]} draft @param {Offer} offer */
 function spareDice(view, draft, { spare_dice: ids = [] }) {
   if (ids.length === 0) return null;
-  const dice = drawnDice(view.dice.filter((die) => ids.includes(die.id)));
+  // Two dice in hand may look alike, so one that is bought shows whose it is.
+  const dice = view.dice
+    .filter((die) => ids.includes(die.id))
+    .map((die) => [die.owner !== view.you && ownerMark(view, die.owner), drawnDice([die])]);
   const onclick = () => draft.adjust({ dice: draft.dice.filter((id) => !ids.includes(id)) });
   return caution([
     words.nodes("spare", { n: ids.length, dice }),
