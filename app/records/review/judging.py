@@ -19,22 +19,26 @@ LEAST_MISTAKE, LEAST_BLUNDER = 1.0, 4.0
 """In VP."""
 STANDARD_ERRORS = 2
 _USUAL_MOVES = 80
-_FIRST_DEALS, _SECOND_DEALS = 2, 4
+_BEYOND_DOUBT = 5
+"""Standard errors, of a loss that needs no second look."""
+_FIRST_DEALS = 5
 _PLACES = 4
 
 
 class Effort(NamedTuple):
-    first_look: int = 900
+    first_look: int = 3000
     """The search's steps for every move."""
-    second_look: int = 2400
-    """For a move that the first look finds wanting."""
+    second_look: int = 10_000
+    """For a move that the first look leaves in doubt."""
     rolls: int = 24
     """How many other rolls a real one is held against."""
+    second_deals: int = 20
 
     def spread_over(self, moves: int) -> "Effort":
         """A long game gets no more steps than one of the usual length."""
         share = min(1, _USUAL_MOVES / max(1, moves))
-        return Effort(int(self.first_look * share), int(self.second_look * share), self.rolls)
+        first, second = int(self.first_look * share), int(self.second_look * share)
+        return self._replace(first_look=first, second_look=second)
 
 
 EFFORT = Effort()
@@ -99,13 +103,12 @@ def weigh(
 ) -> tuple[master.Alternative, master.Alternative, Verdict]:
     """The best move that was found, the one that was made, and the verdict on that.
 
-    Some of many first looks are damning by chance. So a mistake must show again on new deals, and
-    its figures come from those alone.
+    A few deals can hide a mistake, or make one up. So a loss near the line is measured again on
+    many new deals, and its figures come from those alone.
     """
-    top, own = _compare(view, move, rng, [], effort.first_look, _FIRST_DEALS)
-    if own.loss < LEAST_MISTAKE:
-        return top, own, "best" if own is top else "good"
-    top, own = _compare(view, move, rng, [top.move], effort.second_look, _SECOND_DEALS)
+    top, own = _compare(view, move, rng, [], 2, effort.first_look, _FIRST_DEALS)
+    if LEAST_MISTAKE - own.noise <= own.loss < _BEYOND_DOUBT * own.noise:
+        top, own = _compare(view, move, rng, [top.move], 1, effort.second_look, effort.second_deals)
     return top, own, _verdict(own.loss, own.noise)
 
 
@@ -118,7 +121,7 @@ def judge_attempt(
     if move == judged.move:
         return Attempt(judged.verdict, judged.loss, 0)
     moves = [judged.best, judged.move, move]
-    found = master.compare(known_to(game, game.turn), Random(SEED), moves, 0, effort.second_look)
+    found = master.compare(known_to(game, game.turn), Random(SEED), moves, 0, effort.first_look)
     best, made, own = (next(each for each in found if each.move == one) for one in moves)
     loss = max(0.0, best.value - own.value)
     verdict = _verdict(loss, max(own.noise, best.noise))
@@ -130,10 +133,11 @@ def _compare(
     move: rules.Move,
     rng: Random,
     rivals: list[rules.Move],
+    others: int,
     steps: int,
     deals: int,
 ) -> tuple[master.Alternative, master.Alternative]:
-    found = master.compare(view, rng, [move, *rivals], 1, steps, deals)
+    found = master.compare(view, rng, [move, *rivals], others, steps, deals)
     own = next(each for each in found if each.move == move)
     return own if round(own.loss, 2) == 0 else found[0], own
 

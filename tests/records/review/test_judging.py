@@ -16,7 +16,7 @@ from tests.rooms.scripts import script
 
 pytestmark = pytest.mark.slow
 
-LITTLE = judging.Effort(first_look=0, second_look=0, rolls=4)
+LITTLE = judging.Effort(first_look=0, second_look=0, rolls=4, second_deals=2)
 
 
 @cache

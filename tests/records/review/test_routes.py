@@ -22,7 +22,7 @@ MOVES = next(n for n, step in enumerate(STEPS, 1) if "acted" in step.facts)
 
 @pytest.fixture(autouse=True)
 def _little_effort(monkeypatch):
-    monkeypatch.setattr(judging, "EFFORT", judging.Effort(0, 0, 2))
+    monkeypatch.setattr(judging, "EFFORT", judging.Effort(0, 0, 2, 2))
 
 
 @pytest.fixture(scope="module")
