@@ -54,11 +54,11 @@ class Settings(BaseSettings):
     game_expiry_days: float | None = Field(default=None, gt=0)
     """The same for a game that has begun, finished or not. Unset, it is kept for good."""
     player_expiry_days: float = Field(default=30, gt=0)
-    """How long after their last visit a player with no table and no game is deleted."""
+    """How long after their last visit a player with nothing to keep is deleted."""
 
     # All other durations are in seconds.
     client_timeout: float = Field(default=30, gt=0)
-    """How long a client may take to send a request or a hello, or to read what waits for him."""
+    """How long a client may take to send a request or a hello, or to read what waits for it."""
     poll_interval: float = Field(default=3, gt=0)
     """How often a server checks on what it may have missed: other servers' changes, due chores."""
     room_cache_time: float = Field(default=120, ge=0)
