@@ -93,7 +93,7 @@ CRAMPED_ON_A_PHONE = """async language => {
     await document.fonts.ready;
     const spills = part => part.offsetHeight === 0
         || part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 3;
-    return [...document.querySelectorAll(".card-head, .card-name, .card-gist, .card-foot")]
+    return [...document.querySelectorAll(".card-head, .card-name, .card-gist, .card-banners")]
         .filter(spills).map(part => `${part.closest("[title]").title} ${part.className}`);
 }"""
 
