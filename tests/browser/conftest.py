@@ -10,7 +10,12 @@ from tests.support.server import Server
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
 # The same engine with no window around it, in fewer processes, spares a fifth of the tests' CPU.
 _SHELL = "chromium-headless-shell"
-_LEAN = ["--enable-features=NetworkServiceInProcess2", "--in-process-gpu", "--disable-audio-output"]
+_LEAN = [
+    "--enable-features=NetworkServiceInProcess2",
+    "--in-process-gpu",
+    "--disable-audio-output",
+    "--font-render-hinting=none",  # or the shell sets words wider than a window does
+]
 
 expect.set_options(timeout=PATIENCE_MS)
 
