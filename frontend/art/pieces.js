@@ -69,9 +69,15 @@ const placed = (d, x, y, scale) =>
     return command + numbers?.join(" ");
   });
 
+/** @type {Record<string, string>} */
+const placedCharges = {};
+
 /** @param {string} colour @param {number} y @param {number} scale */
-export const charge = (colour, y, scale, x = 12) =>
-  flat(placed(CHARGES[colour], x, y, scale), "var(--on-colour)");
+export function charge(colour, y, scale, x = 12) {
+  const key = `${colour} ${x} ${y} ${scale}`;
+  placedCharges[key] ??= placed(CHARGES[colour], x, y, scale);
+  return flat(placedCharges[key], "var(--on-colour)");
+}
 
 /** What makes a drawing an image with a name, or hides it from a screen reader.
  * @param {string} [label] */

@@ -259,12 +259,10 @@ class Table {
         if (ui.sheet) focusFirst(this.root, [".place-list button", '.side [aria-selected="true"]']);
       },
       pick: (die) => {
-        finishMotion();
         closeOpening();
         draft.toggleDie(die.id);
       },
       point: (target) => {
-        finishMotion();
         closeOpening();
         this.#folded = null;
         ui.sheet = null;
@@ -310,13 +308,14 @@ class Table {
     return h(
       "div",
       {
-        class: ["table", { counting, "card-open": open }],
+        class: ["table", { counting }],
         "data-status": view.status,
         "data-phase": view.phase,
         "data-mine": String(draft.active),
         "data-seq": session.log.at(-1)?.seq ?? 0,
-        onpointerdown: () => {
+        onpointerdown: (/** @type {PointerEvent} */ { target }) => {
           this.#byKeyboard = false;
+          if (draft.active && target instanceof Element && target.closest("button")) finishMotion();
         },
       },
       bar(scene, slots),
@@ -333,7 +332,7 @@ class Table {
         ),
         h(
           "div",
-          { class: "aside" },
+          { class: ["aside", { "card-open": open }] },
           actionPanel(
             scene,
             [narrow && raiders(scene), dawn && dawnWaits && openingButton(scene), slots.prompt?.()],

@@ -4,7 +4,7 @@ import { icon } from "../../art/icons.js";
 import { citizen, coin, die, shield } from "../../art/pieces.js";
 import { building as picture, roof } from "../../art/scenes.js";
 import { cardName } from "../../cards/words.js";
-import { h } from "../../lib/dom.js";
+import { h, memo } from "../../lib/dom.js";
 import { listOf } from "../../lib/i18n.js";
 import { factsOf } from "../move/outcome.js";
 import { amount, colourOf, dieName, nameOf, signed, spaceName, t } from "../words.js";
@@ -36,7 +36,7 @@ function buildingFace(scene, name) {
   return h(
     "div",
     { class: "house", "data-colour": colour },
-    h("div", { class: "house-picture" }, picture(name), roof(name)),
+    memo("div", { class: "house-picture" }, [name], () => [picture(name), roof(name)]),
     h("p", { class: "sign" }, cardName(name)),
     h(
       "div",
@@ -45,7 +45,7 @@ function buildingFace(scene, name) {
         h(
           "div",
           { class: "citizens-row" },
-          h(
+          memo(
             "span",
             {
               class: "row-dice",
@@ -53,7 +53,8 @@ function buildingFace(scene, name) {
               "aria-label": listOf(values.map((value) => dieName({ colour, value }))),
               "data-values": values.join("·"),
             },
-            values.map((value) => die(colour, value)),
+            [values],
+            () => values.map((value) => die(colour, value)),
           ),
           Array.from({ length: width }, (_, index) => space(scene, name, row * width + index)),
         ),

@@ -1,6 +1,6 @@
 // What a previewed move would do, in a few words for its place and in full for the action panel.
 
-import { citizen, cube, vp } from "../../art/pieces.js";
+import { citizen, cube } from "../../art/pieces.js";
 import { h } from "../../lib/dom.js";
 import { translator } from "../../lib/i18n.js";
 import {
@@ -156,8 +156,8 @@ export function shortOutcome(view, { facts = [], net }) {
   /** @param {string} kind @param {Child[]} content */
   const part = (kind, ...content) => h("span", { class: ["amount", kind] }, content);
   const parts = [
-    ...changes(net),
-    net?.tradesman_vp && part("at-end", `(${signed(net.tradesman_vp)}`, vp(), ")"),
+    ...changes(net, figure),
+    net?.tradesman_vp && h("span", null, "(", figure("vp", net.tradesman_vp), ")"),
     cubes > 0 && part("pieces", `${shots ? "≤" : ""}${cubes}`, cube(yours)),
     factsOf(facts, "entered").length > 0 && part("pieces", citizen(yours)),
     ...factsOf(facts, "expelled").map(({ owner }) =>
@@ -166,6 +166,10 @@ export function shortOutcome(view, { facts = [], net }) {
   ].filter(Boolean);
   return parts.length > 0 ? parts : [part("nothing", "0")];
 }
+
+/** One element with its token behind it, since a tap draws dozens. @type {typeof change} */
+const figure = (resource, n) =>
+  h("span", { class: `figure-${resource} ${n < 0 ? "loss" : "gain"}` }, signed(n));
 
 /** @param {Fact} fact */
 function cubesIn(fact) {
