@@ -32,7 +32,11 @@ CHROMIUM_ARGUMENTS = [
 PATIENCE_MS = 45_000
 
 # What Chromium itself prints when a test has cut a link or provoked a refusal.
-NETWORK_ERRORS = ("Failed to load resource", "WebSocket connection to")
+NETWORK_ERRORS = (
+    "Failed to load resource",
+    "WebSocket connection to",
+    "Failed to fetch dynamically imported module",
+)
 
 
 class Visitors:

@@ -6,10 +6,12 @@ Debian has no geckodriver, so Firefox is spoken to in WebDriver BiDi, which it s
 import base64
 import itertools
 import json
+import math
 import os
 import signal
 import subprocess
 import tempfile
+import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from tests.support.programs import PATIENCE, free_port, require_program, wait_un
 from tests.support.server import open_socket
 
 # The middle of the first match, once it is enabled and nothing else would take the tap.
+_DOUBLE_CLICK_PIXELS, _DOUBLE_CLICK_SECONDS = 10, 0.6
 _POINT = """selector => {
     const element = document.querySelector(selector);
     if (!element || element.disabled) return null;
@@ -54,6 +57,7 @@ class Browser(ExitStack):
         self._size = size
 
     def __enter__(self):
+        self._last_click = (-100, -100)
         try:
             self._home = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="troyes-")))
             self._start()
@@ -78,6 +82,9 @@ class Browser(ExitStack):
 
     def click(self, selector):
         point = wait_until(lambda: self.run(_POINT, selector), f"{selector} to take a click")
+        if math.dist(here := (point["x"], point["y"]), self._last_click) < _DOUBLE_CLICK_PIXELS:
+            time.sleep(_DOUBLE_CLICK_SECONDS)  # the page ignores a double click's second half
+        self._last_click = here
         presses = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
         moves = [{"type": "pointerMove", **point}, *presses]
         self._perform([{"type": "pointer", "id": "mouse", "actions": moves}])
