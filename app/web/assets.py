@@ -24,6 +24,7 @@ _MEDIA_TYPES = {
     ".json": "application/json",
     ".svg": "image/svg+xml",
     ".webmanifest": "application/manifest+json",
+    ".webp": "image/webp",
     ".woff2": "font/woff2",
 }
 _ALREADY_COMPRESSED = (".jpg", ".png", ".webp", ".woff2")

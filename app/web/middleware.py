@@ -25,7 +25,7 @@ _DOCUMENT_HEADERS = (
     (b"referrer-policy", b"no-referrer"),
 )
 # A table loads dozens of these. They are never documents, so the other headers would be wasted.
-_PLAIN_FILES = (".js", ".json", ".css", ".woff2", ".png")
+_PLAIN_FILES = (".js", ".json", ".css", ".woff2", ".png", ".webp")
 _NEVER_LIMITED = ("/static/", "/healthz")
 # By a path's last part: about how many plain requests it costs the server.
 _HEAVY = {"qr": 10, "qr.svg": 10, "check": 10, "overview": 5, "luck": 10, "standings": 3}
@@ -47,7 +47,9 @@ class RequestMiddleware:
                 # The answer for a missing file is a page.
                 is_document = not is_plain_file or message["status"] >= 400
                 added = _DOCUMENT_HEADERS if is_document else _FILE_HEADERS
-                message["headers"] = [*message.get("headers", ()), *added]
+                # A browser keeps the headers of a file that it has.
+                if is_document or message["status"] != 304:
+                    message["headers"] = [*message.get("headers", ()), *added]
                 metrics.RESPONSES.labels(message["status"]).inc()
             await send(message)
 

@@ -156,7 +156,7 @@ export const shield = (colour, label) =>
 
 /**
  * A counter whose colours never change. It is a picture named in theme/base.css, since every tap draws
- * dozens, and an image costs the browser far less than as many drawings.
+ * dozens, and a bitmap costs the browser far less than as many drawings.
  * @param {string} kind @returns {(label?: string) => ReturnType<typeof h>}
  */
 const token = (kind) => (label) => h("span", { class: `piece token ${kind}`, ...named(label) });

@@ -4,6 +4,7 @@ import { icon } from "../../art/icons.js";
 import { emblem, skyline } from "../../art/scenes.js";
 import { cardLine, cardName } from "../../cards/words.js";
 import { h } from "../../lib/dom.js";
+import { loadStyles } from "../../lib/files.js";
 import { translator } from "../../lib/i18n.js";
 import { verdict } from "../move/prompt.js";
 import { sideOf, signed, who } from "../words.js";
@@ -16,6 +17,8 @@ import { sources } from "./sources.js";
 /** @typedef {{name: string, heading: Child, cells: Child[], parts?: Row[]}} Row */
 
 const t = translator("final");
+
+export const styled = loadStyles("/static/table/final/final.css");
 
 /** @param {View} view @param {LogEntry[]} log @param {import("../table.js").Slots} slots */
 export function finalCount(view, log, slots) {
