@@ -22,7 +22,7 @@ import { holdSteady, letGo } from "./steady.js";
 import { spoken } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Die, LogEntry, Move, Owner, Session, View} from "../types.js" */
+/** @import {Die, LogEntry, Move, Origin, Owner, Session, View} from "../types.js" */
 /** @import {Chapter} from "./log/story.js" */
 /**
  * What the page around the table adds to it.
@@ -44,6 +44,7 @@ import { spoken } from "./words.js";
  * @property {Chapter[]} story
  * @property {string} wording changes with the language, the reader, or a side's name or colour
  * @property {number} revision changes whenever anything but the move in hand may have
+ * @property {Origin[]} origins the citizens who are lit for the move in hand
  * @property {Map<string, Owner[]>} marks where each rival moved last
  * @property {boolean} narrow whether the tabs are a sheet over the town, and not beside it
  * @property {{tab: string, boardAtEnd: boolean, sheet: "tabs" | "list" | null}} ui
@@ -62,6 +63,9 @@ const ADVICE_WAIT_MS = 50;
 /** The same limits as in narrow.css and board/small.css. */
 const NARROW = "(width < 62.5em)";
 const SMALL = "(width < 44em), (height < 32em)";
+
+/** @param {() => void} action */
+const afterPaint = (action) => requestAnimationFrame(() => setTimeout(action));
 
 /** @param {HTMLElement} root @param {Session} session @param {Slots} [slots] */
 export function mountTable(root, session, slots = {}) {
@@ -90,6 +94,9 @@ class Table {
   #small = matchMedia(SMALL);
   /** The chosen place whose card the player has put away. @type {string | null} */
   #folded = null;
+  /** The preview of a newly chosen place is painted first. Its card and the lit citizens follow. */
+  #previewOnly = false;
+  #drewChoice = false;
   /** @type {(() => void) | null} */
   #forgetBack = null;
   /** @type {typeof import("./final/final.js") | null} */
@@ -140,6 +147,13 @@ class Table {
       this.#lateRedraw ||= setTimeout(() => this.#draw(), ADVICE_WAIT_MS);
       return;
     }
+    if (!this.#drewChoice && isPlace(this.draft.picks.target)) {
+      this.#previewOnly = true;
+      afterPaint(() => {
+        this.#previewOnly = false;
+        this.#draw();
+      });
+    }
     this.#draw();
     // The action panel grows with the advice, and may push the place out of view.
     if (this.draft.picks.target) this.#reveal(".place.chosen");
@@ -156,6 +170,7 @@ class Table {
     if (this.#gone.signal.aborted) return;
     const hadFocus = this.root.contains(document.activeElement);
     const { target, dice } = this.draft.picks;
+    this.#drewChoice = Boolean(target);
     if (this.#narrow.matches && (target || dice.length > 0)) holdSteady(this.root);
     else letGo();
     render(this.root, this.#layout(this.#scene()));
@@ -250,6 +265,7 @@ class Table {
       redraw,
       wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
       revision: this.#revision,
+      origins: (!this.#previewOnly && draft.offer?.origins) || [],
       marks: lastMoves(story[story.length - 1], view.you),
       narrow,
       open: (what) => {
@@ -309,7 +325,7 @@ class Table {
     return h(
       "div",
       {
-        class: ["table", { counting }],
+        class: ["table", { counting, "preview-only": this.#previewOnly }],
         "data-status": view.status,
         "data-phase": view.phase,
         "data-mine": String(draft.active),
@@ -329,7 +345,7 @@ class Table {
           counting ? this.#final?.finalCount(view, session.log, slots) : town(scene),
           square(scene, slots.seat),
           narrow && dawn && !dawnWaits && !ui.sheet && !open && openingSheet(dawn),
-          open && opened(scene, open, fold),
+          open && !this.#previewOnly && opened(scene, open, fold),
         ),
         h(
           "div",

@@ -16,6 +16,7 @@ _KEY_TOWARDS = """wanted => {
     return order & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
 _MOST_TABS = 80
+_AT_REST = '.table[data-busy="false"]:not(.preview-only)'
 _COVERS = '[data-do="fold"], .dawn .opening-head button'
 # The table's own keys, which lead near a button whose selector begins so.
 _SHORT_CUTS = {"[data-die=": "d", '[data-target="pass': "p", CONFIRM: "c"} | {
@@ -88,10 +89,10 @@ class Pointer:
     def press(self, selector):
         """Presses a button, and waits for the advice that this asks for."""
         self._activate(selector)
-        self.page.wait_for_selector('.table[data-busy="false"]')
+        self.page.wait_for_selector(_AT_REST)
 
     def wait_for_turn(self):
-        self.page.wait_for_selector('.table[data-mine="true"][data-busy="false"]')
+        self.page.wait_for_selector(f'{_AT_REST}[data-mine="true"]')
 
     def _use_a_die_or_pass(self):
         own = self._values(".yours [data-die]", "die")

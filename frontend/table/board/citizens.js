@@ -19,7 +19,7 @@ export const chosenOrigin = ({ draft }) =>
  * @param {Scene} scene @param {string} name
  */
 export function originsAt(scene, name) {
-  const keys = (scene.draft.offer?.origins ?? []).map(originKey);
+  const keys = scene.origins.map(originKey);
   const chosen = chosenOrigin(scene);
   const here = keys.filter((key) => key.split(":")[1] === name);
   return here.map((key) => (key === chosen ? `${key}!` : key)).join();
@@ -30,7 +30,7 @@ export function citizenAt(scene, owner, origin, label) {
   const { view, draft } = scene;
   const key = originKey(origin);
   const colour = colourOf(view, owner);
-  const offered = owner === view.you && draft.offer?.origins?.find((o) => originKey(o) === key);
+  const offered = owner === view.you && scene.origins.find((o) => originKey(o) === key);
   if (!offered) return citizen(colour, label);
   return h(
     "button",
