@@ -1,6 +1,7 @@
 // What stands beside the town on a wide screen, and opens over it on a narrow one.
 
 import { icon } from "../art/icons.js";
+import { skyline } from "../art/scenes.js";
 import { h } from "../lib/dom.js";
 import { tabs } from "./bar.js";
 import { goals } from "./goals.js";
@@ -34,6 +35,7 @@ export const openingSheet = (opening) =>
     "div",
     { key: "dawn", class: "dawn", tabindex: 0, role: "group", "aria-label": t("newRound") },
     opening,
+    h("div", { class: "daybreak" }, skyline()),
   );
 
 /** Leads to the round's opening, when the town must stay in view. @param {Scene} scene */

@@ -49,7 +49,7 @@ export function finalCount(view, log, slots) {
   );
 }
 
-/** The totals at a glance: on a phone the count's last line is below the fold. @param {View} view @param {Score[]} scores */
+/** The totals at a glance: the count's last line may be below the fold. @param {View} view @param {Score[]} scores */
 function standing(view, scores) {
   const best = scores.toSorted((a, b) => b.total - a.total);
   const totals = best.map(({ owner, total }) => h("span", null, who(view, owner), ` ${total}`));
