@@ -1,5 +1,6 @@
 """What a viewer may know, built from a list of what is open and never from a copy of the state."""
 
+from collections.abc import Collection
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -113,6 +114,7 @@ class View(Struct, frozen=True):
 def view(game: Game, seat: int | None = None) -> View:
     """The game as `seat` sees it, or without one as a spectator does."""
     over = game.phase == "over"
+    thresholds = characters.thresholds(game)
     public = View(
         status="finished" if over else "playing",
         you=None,
@@ -126,8 +128,8 @@ def view(game: Game, seat: int | None = None) -> View:
         bonus=game.bonus,
         modules=game.modules,
         open_scores=game.open_scores,
-        players=tuple([_side(game, owner, shown=over) for owner in range(game.players)]),
-        neutral=_side(game, NEUTRAL, shown=True),
+        players=tuple([_side(game, owner, thresholds, over) for owner in range(game.players)]),
+        neutral=_side(game, NEUTRAL, thresholds, shown=True),
         plans=PLANS,
         buildings=game.buildings.copy(),
         dice=game.dice,
@@ -139,7 +141,7 @@ def view(game: Game, seat: int | None = None) -> View:
         cathedral_rewards=cathedral.REWARDS,
         volley=game.volley,
         decks={colour: len(deck) for colour, deck in game.decks.items()},
-        thresholds=characters.thresholds(game),
+        thresholds=thresholds,
         character_vp=game.cards.character_vp,
         influence_costs=influence.COST,
         pile=game.pile,
@@ -164,7 +166,7 @@ def secrets(game: Game, seat: int) -> dict[str, Any]:
     return {"vp": side.vp, "characters": side.characters}
 
 
-def _side(game: Game, owner: int, shown: bool) -> SideView:
+def _side(game: Game, owner: int, in_deck: Collection[str], shown: bool) -> SideView:
     side = game.sides[owner]
     contends = game.contends(owner)
     return SideView(
@@ -179,5 +181,5 @@ def _side(game: Game, owner: int, shown: bool) -> SideView:
         trophies=side.trophies,
         wages=0 if owner == NEUTRAL else rounds.wages(game, owner),
         lacking_levels=cathedral.lacking_levels(game, owner) if contends else (),
-        progress=characters.progress(game, owner) if contends else {},
+        progress=characters.progress(game, owner, in_deck) if contends else {},
     )

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 Operation = dict[str, Any]
 
@@ -29,8 +30,8 @@ def _differ(old: Any, new: Any, path: str, patch: list[Operation]) -> None:
     elif kind is tuple or kind is list:
         _differ_in_items(old, new, path, patch)
     elif isinstance(new, Struct) and _encodes_every_field(new):
-        for field, key in zip(new.__struct_fields__, new.__struct_encode_fields__, strict=True):
-            before, after = getattr(old, field), getattr(new, field)
+        keys = new.__struct_encode_fields__
+        for key, before, after in zip(keys, astuple(old), astuple(new), strict=True):
             if before is not after and before != after:
                 _differ(before, after, f"{path}/{key}", patch)
     else:

@@ -1,7 +1,7 @@
 """The characters: what each counts, and the VP that it gives."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from msgspec import Struct
@@ -46,8 +46,9 @@ def thresholds_of(game: Game, name: str) -> tuple[int, ...]:
     return card.two_players if card.two_players and game.players <= 2 else card.thresholds
 
 
-def progress(game: Game, owner: int) -> dict[str, int]:
-    return {name: CHARACTERS[name].counts(game, owner) for name in in_deck(game)}
+def progress(game: Game, owner: int, names: Collection[str] = ()) -> dict[str, int]:
+    """For these characters, or else for all in the deck."""
+    return {name: CHARACTERS[name].counts(game, owner) for name in names or in_deck(game)}
 
 
 def vp(game: Game, owner: int, name: str) -> int:
