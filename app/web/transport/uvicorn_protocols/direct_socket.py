@@ -38,6 +38,7 @@ class DirectSocket(DropsStalledReaders):
         self._protocol = ServerProtocol(max_size=LARGEST_BODY)
         self._deflate: SharedDeflate | None = None
         self._inbox: list[str | bytes] = []  # an empty deque takes 600 bytes
+        self._outbox = b""
         self._unfinished = bytearray()
         self._is_text = True
         self._reader: asyncio.Future[None] | None = None
@@ -57,14 +58,23 @@ class DirectSocket(DropsStalledReaders):
 
     @property
     def unsent(self) -> int:
-        return self.transport.get_write_buffer_size()
+        return self.transport.get_write_buffer_size() + len(self._outbox)
 
     def send(self, text: bytes) -> None:
-        if self.is_open:
-            window_bits = self._deflate.local_max_window_bits if self._deflate else None
-            self.transport.write(frame_of(text, window_bits, self.inflates_binary))
+        if not self.is_open:
+            return
+        window_bits = self._deflate.local_max_window_bits if self._deflate else None
+        frame = frame_of(text, window_bits, self.inflates_binary)
+        if self._reader and not self._outbox:
+            self.transport.write(frame)
+            return
+        # An answer is on its way. So a mover's patch and ack leave in one write.
+        if not self._outbox:
+            asyncio.get_running_loop().call_soon(self._empty_outbox)
+        self._outbox += frame
 
     async def receive(self) -> str | bytes | None:
+        self._empty_outbox()
         if self._inbox:
             await asyncio.sleep(0)  # messages are queuing up, so let other sockets have a turn
         elif self.is_open:
@@ -207,7 +217,13 @@ class DirectSocket(DropsStalledReaders):
         except UnicodeDecodeError:
             self._protocol.fail(CloseCode.INVALID_DATA)
 
+    def _empty_outbox(self) -> None:
+        frames, self._outbox = self._outbox, b""
+        if frames and not self.transport.is_closing():
+            self.transport.write(frames)
+
     def _flush(self) -> None:
+        self._empty_outbox()
         for data in self._protocol.data_to_send():
             if data:
                 self.transport.write(data)
