@@ -35,13 +35,18 @@ let table = null;
 /** @type {(() => import("../lib/dom.js").Child) | null} */
 let drawLobby = null;
 
+/** @param {import("../lib/dom.js").Child} content */
+function drawPage(content) {
+  render(document.body, content);
+  // With `:has()` instead, every change within the table would restyle the body.
+  document.body.classList.toggle("at-table", tableRoot.isConnected);
+}
+
 function draw({ tableToo = true } = {}) {
   if (visit.session.status === "gone") {
-    fetched(import("../lib/lost.js")).then(
-      (lost) => lost && render(document.body, lost.lostPage()),
-    );
+    fetched(import("../lib/lost.js")).then((lost) => lost && drawPage(lost.lostPage()));
   } else if (!visit.ready) {
-    render(document.body, [notices(visit), waiting()]);
+    drawPage([notices(visit), waiting()]);
   } else {
     drawRoom(tableToo);
     reloadIfOutdated(visit);
@@ -72,7 +77,7 @@ function drawRoom(tableToo) {
   keepAsWritten(visit.view.players.map(({ name }) => name));
   const past = pastTable(visit);
   const atTable = !past && visit.view.status !== "lobby" && admitted;
-  render(document.body, [notices(visit), past ?? (atTable ? tableRoot : lobby())]);
+  drawPage([notices(visit), past ?? (atTable ? tableRoot : lobby())]);
   if (!atTable) {
     // Behind a look back it stays, with any move that is half made.
     if (!past) {

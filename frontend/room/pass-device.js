@@ -14,21 +14,24 @@ const CLICK_WITHIN_MS = 400;
 
 /** @type {{seat: number, readyAt: number, dialog?: import("../lib/dialog.js").Dialog} | null} */
 let asking = null;
-/** When the finger or the key that is down now went down. A screen reader's click has neither. */
+/** When a finger or a key last went down, and up again. */
 let pressedAt = Infinity;
+let releasedAt = Infinity;
 
 /** @param {Event} event */
 function notePress(event) {
-  if (!(/** @type {KeyboardEvent} */ (event).repeat)) pressedAt = performance.now();
+  if (/** @type {KeyboardEvent} */ (event).repeat) return;
+  [pressedAt, releasedAt] = [event.timeStamp, Infinity];
 }
 
-/** Later, since the click follows the release. */
-function noteRelease() {
-  const released = pressedAt;
-  setTimeout(() => {
-    if (pressedAt === released) pressedAt = Infinity;
-  }, CLICK_WITHIN_MS);
+/** @param {Event} event */
+function noteRelease(event) {
+  releasedAt = event.timeStamp;
 }
+
+/** A screen reader's click follows no press. @param {number} time */
+const pressBeganBefore = (time) =>
+  pressedAt < time && performance.now() - releasedAt < CLICK_WITHIN_MS;
 
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, notePress, true);
 for (const type of ["pointerup", "pointercancel", "keyup"])
@@ -111,5 +114,5 @@ function takeDeviceButton(visit, seat, props) {
 function deliberate({ awaited }, label, action, props) {
   const readyAt = awaited === null ? 0 : asking?.seat === awaited ? asking.readyAt : Infinity;
   const disabled = performance.now() < readyAt;
-  return button(label, () => pressedAt < readyAt || action(), { ...props, disabled });
+  return button(label, () => pressBeganBefore(readyAt) || action(), { ...props, disabled });
 }

@@ -6,7 +6,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 /** Where each letter leads: to the first of these that is on the table. @type {Record<string, string[]>} */
 const LETTERS = {
   d: [".yours .die-button:enabled", ".die-button:enabled"],
-  l: [".lit > .place-button, .space-button", ".place-button"],
+  l: [".place-button.lit, .space-button", ".place-button"],
   p: ['[data-target="pass"]'],
   c: ['[data-do="confirm"]'],
 };
@@ -19,7 +19,7 @@ export function focusFirst(root, selectors) {
 
 /** Focuses where a move begins. @param {Element} root */
 export const focusStart = (root) =>
-  focusFirst(root, [".space-button", ".lit > .place-button", ...LETTERS.d, ".prompt"]);
+  focusFirst(root, [".space-button", ".place-button.lit", ...LETTERS.d, ".prompt"]);
 
 /** @param {KeyboardEvent} event @param {Element} root @param {() => void} cancel */
 export function onKey(event, root, cancel) {

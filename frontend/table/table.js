@@ -44,6 +44,7 @@ import { spoken } from "./words.js";
  * @property {Chapter[]} story
  * @property {string} wording changes with the language, the reader, or a side's name or colour
  * @property {number} revision changes whenever anything but the move in hand may have
+ * @property {boolean} previewOnly whether all that is not a preview must wait for the next frame
  * @property {Origin[]} origins the citizens who are lit for the move in hand
  * @property {Map<string, Owner[]>} marks where each rival moved last
  * @property {boolean} narrow whether the tabs are a sheet over the town, and not beside it
@@ -94,7 +95,7 @@ class Table {
   #small = matchMedia(SMALL);
   /** The chosen place whose card the player has put away. @type {string | null} */
   #folded = null;
-  /** The preview of a newly chosen place is painted first. Its card and the lit citizens follow. */
+  /** A tap's preview is painted first. The opened card, lit citizens and unseen words follow. */
   #previewOnly = false;
   #drewChoice = false;
   /** @type {(() => void) | null} */
@@ -147,7 +148,7 @@ class Table {
       this.#lateRedraw ||= setTimeout(() => this.#draw(), ADVICE_WAIT_MS);
       return;
     }
-    if (!this.#drewChoice && isPlace(this.draft.picks.target)) {
+    if (!this.#drewChoice) {
       this.#previewOnly = true;
       afterPaint(() => {
         this.#previewOnly = false;
@@ -265,6 +266,7 @@ class Table {
       redraw,
       wording: JSON.stringify([language(), view.you, view.players.map((p) => [p.name, p.colour])]),
       revision: this.#revision,
+      previewOnly: this.#previewOnly,
       origins: (!this.#previewOnly && draft.offer?.origins) || [],
       marks: lastMoves(story[story.length - 1], view.you),
       narrow,
@@ -325,14 +327,18 @@ class Table {
     return h(
       "div",
       {
-        class: ["table", { counting, "preview-only": this.#previewOnly }],
+        class: ["table", { counting }],
+        "data-preview-only": this.#previewOnly,
         "data-status": view.status,
         "data-phase": view.phase,
         "data-mine": String(draft.active),
         "data-seq": session.log.at(-1)?.seq ?? 0,
         onpointerdown: (/** @type {PointerEvent} */ { target }) => {
           this.#byKeyboard = false;
-          if (draft.active && target instanceof Element && target.closest("button")) finishMotion();
+          if (!draft.active || !(target instanceof Element)) return;
+          if (target.closest("button")) finishMotion();
+          // A style that changes in the click itself has Chromium walk the whole town.
+          if (narrow && target.closest("[data-die], [data-target]")) holdSteady(this.root);
         },
       },
       bar(scene, slots),

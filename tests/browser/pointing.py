@@ -16,7 +16,7 @@ _KEY_TOWARDS = """wanted => {
     return order & Node.DOCUMENT_POSITION_FOLLOWING ? "Tab" : "Shift+Tab";
 }"""
 _MOST_TABS = 80
-_AT_REST = '.table[data-busy="false"]:not(.preview-only)'
+_AT_REST = '.table[data-busy="false"]:not([data-preview-only])'
 _COVERS = '[data-do="fold"], .dawn .opening-head button'
 # The table's own keys, which lead near a button whose selector begins so.
 _SHORT_CUTS = {"[data-die=": "d", '[data-target="pass': "p", CONFIRM: "c"} | {
@@ -121,7 +121,7 @@ class Pointer:
             case "place" if move.get("colour"):
                 return f"building:{BUILDING_OF[move['colour']]}"
             case "place":
-                (lit,) = self._values(".building.lit", "place")
+                (lit,) = self._values(".building:is(.lit, :has(> .lit))", "place")
                 return lit
             case other:
                 return other

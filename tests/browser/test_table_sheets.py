@@ -30,7 +30,7 @@ def test_on_a_phone_the_list_leads_to_the_card_and_back_closes_one_thing_at_a_ti
     pointer, address = Pointer(page), page.url
 
     pointer.pick(*move["dice"])
-    lit = page.locator(".lit > .place-button")
+    lit = page.locator(".place-button.lit")
     names = lit.evaluate_all("all => all.map(button => button.ariaLabel.split('. ')[0])")
     pointer.press('[data-do="list"]')
     assert sorted(page.locator(".place-list .offer-name").all_text_contents()) == sorted(names)

@@ -46,25 +46,26 @@ export function place(scene, target, inputs, face, look = {}) {
   const lit = Boolean(offer) || isChoice;
   const passedOver = !lit && !chosen && view.phase === "action" && hasGroup(scene);
   const movers = marks.get(target) ?? [];
+  const spoken = scene.previewOnly && !draft.picks.target ? undefined : offer;
   const label = () => [
     isChoice ? `${t("adjust.choice")} ${targetName(view, target)}` : targetName(view, target),
-    offer && spokenOutcome(view, offer),
+    spoken && spokenOutcome(view, spoken),
     ...movers.map((owner) => t("lastMoveOf", { name: nameOf(view, owner) })),
   ];
   const choose = () => draft.adjust({ choice: /** @type {"palace"} */ (target.split(":")[1]) });
   const props = {
     key: target,
-    class: ["place", look.class, { lit, chosen, "passed-over": passedOver }],
+    class: ["place", look.class, { chosen }],
     "data-place": target,
   };
-  const state = [wording, offer, counted, chosen, passedOver, movers.join(), look.shut];
+  const state = [wording, offer, spoken, counted, chosen, passedOver, movers.join(), look.shut];
   return memo("div", props, [...state, ...inputs], () => [
     memo("div", { key: "face", class: "place-face" }, [wording, ...inputs], face),
     !look.shut &&
       h("button", {
         key: "button",
         type: "button",
-        class: "bare place-button",
+        class: ["bare place-button", { lit, "passed-over": passedOver }],
         "data-target": target,
         "aria-label": label().filter(Boolean).join(". "),
         "aria-pressed": chosen,

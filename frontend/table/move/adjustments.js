@@ -72,19 +72,23 @@ function timesStepper({ draft }, { most_times: most = 1, facts = [] }) {
 
 /**
  * A choice that can also be made on the board. Its radio buttons serve the keyboard.
+ * @param {Scene} scene
  * @param {"choice" | "origin"} name
  * @param {{value: string, text: string, onBoard?: boolean}[]} options those on the board show
  *   here only once chosen
  * @param {string} chosen
  * @param {(value: string) => void} choose
  */
-function chips(name, options, chosen, choose) {
+function chips({ previewOnly }, name, options, chosen, choose) {
   if (options.length < 2) return null;
+  const drawn = options.filter(
+    ({ value, onBoard }) => !previewOnly || !onBoard || value === chosen,
+  );
   return h(
     "div",
     { key: name, class: "adjustment", role: "radiogroup", "aria-label": t(`adjust.${name}`) },
     h("span", { "aria-hidden": "true" }, t(`adjust.${name}`)),
-    options.map(({ value, text, onBoard }) =>
+    drawn.map(({ value, text, onBoard }) =>
       h(
         "label",
         {
@@ -108,8 +112,10 @@ function chips(name, options, chosen, choose) {
 }
 
 /** @param {Scene} scene @param {Offer} offer */
-function choiceChips({ draft }, { choices = [], move }) {
+function choiceChips(scene, { choices = [], move }) {
+  const { draft } = scene;
   return chips(
+    scene,
     "choice",
     choices.map((value) => ({ value, text: cardName(value) })),
     draft.picks.choice ?? move?.choice ?? choices[0],
@@ -124,7 +130,7 @@ function originChips(scene, { origins = [] }) {
     text: originName(scene.view, origin),
     onBoard: origin.from !== "supply" && origin.from !== "recruiting",
   }));
-  return chips("origin", options, chosenOrigin(scene), (key) =>
+  return chips(scene, "origin", options, chosenOrigin(scene), (key) =>
     scene.draft.adjust({ origin: origins.find((origin) => originKey(origin) === key) }),
   );
 }
