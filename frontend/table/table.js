@@ -148,7 +148,8 @@ class Table {
       this.#lateRedraw ||= setTimeout(() => this.#draw(), ADVICE_WAIT_MS);
       return;
     }
-    if (!this.#drewChoice) {
+    const { target, dice } = this.draft.picks;
+    if (!this.#drewChoice && (dice.length > 0 || isPlace(target))) {
       this.#previewOnly = true;
       afterPaint(() => {
         this.#previewOnly = false;
@@ -157,7 +158,7 @@ class Table {
     }
     this.#draw();
     // The action panel grows with the advice, and may push the place out of view.
-    if (this.draft.picks.target) this.#reveal(".place.chosen");
+    if (target) this.#reveal(".place.chosen");
   }
 
   redraw = () => {

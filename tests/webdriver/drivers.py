@@ -20,8 +20,8 @@ import httpx
 from tests.support.programs import PATIENCE, free_port, require_program, wait_until
 from tests.support.server import open_socket
 
-# The middle of the first match, once it is enabled and nothing else would take the tap.
 _DOUBLE_CLICK_PIXELS, _DOUBLE_CLICK_SECONDS = 10, 0.6
+# The middle of the first match, once it is enabled and nothing else would take the tap.
 _POINT = """selector => {
     const element = document.querySelector(selector);
     if (!element || element.disabled) return null;
@@ -204,6 +204,8 @@ class WebKit(Browser):
         self._ask("/actions", actions=actions)
 
     def _screenshot(self):
+        # The driver waits for the next frame, which a page at rest never paints.
+        self.run("() => void document.body.animate({opacity: [0.999, 1]}, 1000)")
         return self._http.get(f"{self._session}/screenshot").json()["value"]
 
     def _ask(self, path, **body):

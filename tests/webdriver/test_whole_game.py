@@ -1,4 +1,7 @@
-"""One game in each of the other engines, by clicking. Pictures go to `build/screenshots`."""
+"""One game in each of the other engines, by clicking.
+
+With `PICTURES=1`, pictures go to `build/screenshots`.
+"""
 
 import os
 from pathlib import Path
@@ -16,7 +19,7 @@ from tests.webdriver.drivers import Firefox, WebKit
 PICTURES = Path(__file__).parents[2] / "build" / "screenshots"
 ENTER = "\ue007"
 RELOAD_AT, CUT_AT = 8, 11
-READY = '.table[data-busy="false"]'
+READY = '.table[data-busy="false"]:not([data-preview-only])'
 NOTE_ERRORS = """() => {
     const note = text => sessionStorage.errors = `${sessionStorage.errors ?? ""}${text}\\n`;
     addEventListener("error", event => note(event.message));
@@ -31,8 +34,7 @@ def test_a_guest_joins_by_link_and_plays_through_a_reload_and_a_lost_connection(
     with Server() as server, Proxy(server.port) as network, engine(size) as browser:
 
         def photograph(name):
-            # Nobody looks at them in CI, and on a busy machine WebKit's driver can hang on one.
-            if not os.environ.get("CI"):
+            if os.environ.get("PICTURES"):
                 browser.photograph(PICTURES / f"{engine.__name__.lower()}-{name}.png")
 
         host = create_room(server, seed="an evening")

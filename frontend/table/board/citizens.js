@@ -19,6 +19,7 @@ export const chosenOrigin = ({ draft }) =>
  * @param {Scene} scene @param {string} name
  */
 export function originsAt(scene, name) {
+  if (scene.origins.length === 0) return "";
   const keys = scene.origins.map(originKey);
   const chosen = chosenOrigin(scene);
   const here = keys.filter((key) => key.split(":")[1] === name);
