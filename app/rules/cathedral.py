@@ -1,5 +1,7 @@
 """The cathedral: six columns, numbered from 1, of three levels each."""
 
+from functools import lru_cache
+
 from app.rules import purse
 from app.rules.board import CATHEDRAL_COLUMNS, CATHEDRAL_LEVELS
 from app.rules.facts import Built, Unbuilt
@@ -17,12 +19,18 @@ def height(game: Game, column: int) -> int:
 
 
 def cubes(game: Game, owner: int) -> int:
-    return sum([column.count(owner) for column in game.cathedral])
+    return _share(game.cathedral, owner)[0]
 
 
 def lacking_levels(game: Game, owner: int) -> tuple[int, ...]:
-    held = {level for column in game.cathedral for level, who in enumerate(column) if who == owner}
-    return tuple([level + 1 for level in range(CATHEDRAL_LEVELS) if level not in held])
+    return _share(game.cathedral, owner)[1]
+
+
+# Every view asks for every side, and few moves change the cathedral.
+@lru_cache(maxsize=512)
+def _share(columns: tuple[tuple[int, ...], ...], owner: int) -> tuple[int, tuple[int, ...]]:
+    held = [level for column in columns for level, who in enumerate(column, 1) if who == owner]
+    return len(held), tuple([n for n in range(1, CATHEDRAL_LEVELS + 1) if n not in held])
 
 
 def lowest_gaps(game: Game) -> list[int]:
