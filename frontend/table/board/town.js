@@ -24,7 +24,7 @@ export function town(scene) {
   const names = /** @type {BuildingName[]} */ (Object.keys(view.plans));
   return h(
     "div",
-    { key: "town", class: ["town", { long: view.events.length > 8 }] },
+    { key: "town", class: ["town", { long: view.events.length > 7 }] },
     memo("div", { class: ["outside", { thronged: view.events.length > 4 }] }, [], countryside),
     h(
       "section",

@@ -248,3 +248,12 @@ def test_touches_and_moves_between_people_who_are_looking_store_no_sign(server):
         assert mover.room not in server.registry.unreported
         cluster = server.registry.services.store.cluster
         assert server.call(cluster.signs, [mover.room]) == {mover.room: {}}
+
+
+def test_a_vote_sees_that_a_page_has_gone_idle_without_waiting_for_a_poll():
+    with InProcess(poll_interval=20) as server:
+        walker, rival = in_turn_order(server)
+        with page_of(walker):
+            server.skip(181)
+
+            assert not is_safe(walker, rival)
