@@ -253,7 +253,10 @@ def test_touches_and_moves_between_people_who_are_looking_store_no_sign(server):
 def test_a_vote_sees_that_a_page_has_gone_idle_without_waiting_for_a_poll():
     with InProcess(poll_interval=20) as server:
         walker, rival = in_turn_order(server)
+        reported = server.registry.services.store.cluster.looking
         with page_of(walker):
+            # The report of its arrival counts again too.
+            wait_until(lambda: server.call(reported, [walker.room])[walker.room])
             server.skip(181)
 
             assert not is_safe(walker, rival)
