@@ -77,8 +77,6 @@ def _long_lived() -> Iterator[None]:
     try:
         yield
         gc.freeze()
-        # At the default of 700, it would keep sweeping the moves that are waiting for a commit.
-        gc.set_threshold(10_000)
     finally:
         gc.enable()
 
