@@ -11,6 +11,7 @@ let waiting = false;
 /**
  * The module once its texts are here too, or null if either did not come. A browser may never ask
  * for it again on this page, so the page then reloads as soon as the server answers.
+ * A module with a style sheet exports `loadStyles`'s promise as `styled`, which is awaited too.
  * @template Module
  * @param {Promise<Module>} importing
  * @returns {Promise<Module | null>}
@@ -19,6 +20,7 @@ export async function fetched(importing) {
   try {
     const module = await importing;
     await loadTexts();
+    await /** @type {{styled?: Promise<unknown>}} */ (module).styled;
     return module;
   } catch (error) {
     console.error(error);

@@ -18,7 +18,6 @@ let followsAddress = false;
 async function load() {
   const module = await fetched(import("./at-room.js"));
   if (!module) toast(t("unreachable"), "bad");
-  await module?.styled;
   atRoom = module;
   return atRoom;
 }

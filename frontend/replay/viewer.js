@@ -40,7 +40,6 @@ export function createViewer(session, { room, menu, way, final, askForReview }) 
   async function openReview(withSummary = true) {
     const module = await fetched(import("../review/review.js"));
     if (!module) return toast(t("unreachable"), "bad");
-    await module.styled;
     if (isGone) return;
     if (!review) {
       const [pause, { showMove }] = [() => controls.pause(), table];

@@ -21,9 +21,7 @@ let standings = null;
 let fetching = null;
 
 async function fetchStandings() {
-  const module = await fetched(import("./standings/standings.js"));
-  await module?.styled;
-  standings = module;
+  standings = await fetched(import("./standings/standings.js"));
 }
 
 /** @param {Scene} scene */

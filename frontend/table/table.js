@@ -219,8 +219,7 @@ class Table {
     }
     // Fetched before it is needed, since the last move may be the last thing that the network carries.
     if (!this.#final && (view.round === view.rounds || view.status === "finished")) {
-      fetched(import("./final/final.js")).then(async (module) => {
-        await module?.styled;
+      fetched(import("./final/final.js")).then((module) => {
         this.#final = module;
         this.redraw();
       });
