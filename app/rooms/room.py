@@ -32,7 +32,6 @@ Decision = Callable[[CommandContext], Awaitable[Change | None]]
 """Gives the change to store, or None if there is none."""
 
 _JUST_TOUCHED = 10
-_ABOUT_ABSENCE = frozenset({types.VoteBot, types.VoteAbandon, types.NudgePlayer})
 _SIGNS_OF_LIFE = frozenset({types.Chat, types.TakeBack, types.StillHere, types.VoteAbandon})
 """Besides moves, whose time the journal has. They matter for someone with no page open."""
 
@@ -72,7 +71,7 @@ class Room:
         """Runs a command, and returns its `seq` once it is committed. A retry gets the same."""
         self.client_address = request.client_address or self.client_address
         receipt = request.receipt()
-        if type(request.command) in _ABOUT_ABSENCE:
+        if isinstance(request.command, types.VoteBot):
             self.take_attendance()  # a page may have gone idle since the last poll
         await self.change(partial(dispatch, request, receipt))
         if type(request.command) in _SIGNS_OF_LIFE and self.state.turn is not None:
