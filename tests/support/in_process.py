@@ -13,6 +13,7 @@ from app.rooms.cluster import heartbeat
 from app.settings import Settings
 from app.web.application import create_app
 from tests.support.clock import SkippingClock
+from tests.support.programs import PATIENCE
 
 _TEST_SETTINGS = {"rate_limits": False, "bot_pause": 0, "undo_pause": 0, "log_level": "debug"}
 _log = BufferingHandler(capacity=10**6)
@@ -73,9 +74,10 @@ class InProcess:
     async def _finish_jobs(self):
         running = self.registry.scheduler._tasks._tasks
         await asyncio.sleep(0.005)  # a timer that is due fires after a millisecond
-        while running:
-            await asyncio.wait(running)
-            await asyncio.sleep(0.005)
+        async with asyncio.timeout(PATIENCE):
+            while running:
+                await asyncio.wait(running)
+                await asyncio.sleep(0.005)
 
 
 class _Connection:

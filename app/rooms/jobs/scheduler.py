@@ -1,6 +1,5 @@
 """Keeps a timer for each room's next job, and runs the job when it is due."""
 
-import asyncio
 from functools import partial
 
 import structlog
@@ -31,6 +30,8 @@ class Scheduler:
         self._reminders = Reminders(services, notifications)
         self._timers: dict[Room, Timer] = {}
         self._running: set[Room] = set()
+        self._retry_at: dict[Room, float] = {}
+        """For the rooms whose last job failed."""
         self._changed_here: set[Room] = set()
         self._is_closed = False
 
@@ -44,9 +45,10 @@ class Scheduler:
             timer.cancel()
         if self._is_closed or room in self._running or not (job := self._next_job(room)):
             return
-        delay = job.due - self._services.clock.now()
+        due = job.due
         if room not in self._changed_here and self._services.store.notifier.has_peers:
-            delay += self._services.settings.poll_interval
+            due += self._services.settings.poll_interval
+        delay = max(due, self._retry_at.get(room, 0)) - self._services.clock.now()
         start = partial(self._start, room)
         self._timers[room] = self._services.clock.call_later(max(delay, 0.001), start)
 
@@ -56,6 +58,7 @@ class Scheduler:
             return False
         if timer := self._timers.pop(room, None):
             timer.cancel()
+        self._retry_at.pop(room, None)
         self._changed_here.discard(room)
         return True
 
@@ -85,6 +88,7 @@ class Scheduler:
 
     def _start(self, room: Room) -> None:
         del self._timers[room]
+        self._retry_at.pop(room, None)
         self._running.add(room)
         self._tasks.start(self._run(room))
 
@@ -94,7 +98,8 @@ class Scheduler:
         except Exception as error:
             if not isinstance(error, Unavailable | Refusal):
                 log.exception("job_failed")
-            await asyncio.sleep(self._services.settings.poll_interval)
+            services = self._services
+            self._retry_at[room] = services.clock.now() + services.settings.poll_interval
         finally:
             self._running.discard(room)
         self.plan(room)

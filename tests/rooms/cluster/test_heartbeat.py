@@ -1,10 +1,12 @@
 """The alarm and the clocks follow the writes of moves, which can fail while heartbeats succeed."""
 
 from contextlib import suppress
+from unittest.mock import AsyncMock
 
 import pytest
 
 from app.rooms.cluster.heartbeat import beat
+from app.rooms.jobs import scheduler
 from app.store import Unavailable
 from tests.support.in_process import InProcess
 from tests.support.players import Refused, start_game, to_move
@@ -57,3 +59,18 @@ def test_any_failure_of_all_moves_raises_the_alarm_but_not_one_rooms(postgres, o
         refuse_a_move(postgres, server, "io_error", only_its_room)
 
         assert [is_up(server), is_up(server)] == [only_its_room] * 2
+
+
+def test_a_job_that_fails_is_tried_again_a_poll_later_and_no_sooner(monkeypatch):
+    keep_time = AsyncMock(side_effect=Unavailable("down"))
+    monkeypatch.setattr(scheduler, "keep_time", keep_time)
+    with InProcess(poll_interval=20) as server:
+        mover = to_move(start_game(server, options={"move_time": 60}))
+        server.skip(61)
+        mover.do("chat", text="A change does not hurry it.")
+        server.skip(1)
+        assert keep_time.await_count == 1
+
+        server.skip(20)
+
+        assert keep_time.await_count == 2
