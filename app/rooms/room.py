@@ -71,8 +71,6 @@ class Room:
         """Runs a command, and returns its `seq` once it is committed. A retry gets the same."""
         self.client_address = request.client_address or self.client_address
         receipt = request.receipt()
-        if isinstance(request.command, types.VoteBot):
-            self.take_attendance()  # a page may have gone idle since the last poll
         await self.change(partial(dispatch, request, receipt))
         if type(request.command) in _SIGNS_OF_LIFE and self.state.turn is not None:
             self._note_sign_of(request.caller)
@@ -170,14 +168,16 @@ class Room:
         return no_such_room()
 
     def _context(self) -> CommandContext:
-        services, here = self._services, self.presence.here
+        services, now = self._services, self._services.clock.now()
+        if now >= self.presence.holds_until:
+            self.take_attendance()
         return CommandContext(
             services,
             self.id,
             self.state,
             self.history,
-            services.clock.now(),
-            here,
+            now,
+            self.presence.here,
             self.client_address,
             self.presence.signs,
         )

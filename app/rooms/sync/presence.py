@@ -1,5 +1,6 @@
 """Who is connected to a room and who is looking at it, on this server and on the others."""
 
+import math
 from collections.abc import Iterable, Mapping
 
 from app.rooms.model.absence import Absence
@@ -15,6 +16,8 @@ ATTENTION_SPAN = 120
 class RoomPresence:
     def __init__(self, services: Services) -> None:
         self.here = NOBODY
+        self.holds_until = math.inf
+        """When `here` goes out of date by itself, as a page that nobody touches turns idle."""
         self.loaded_at = self.last_departure = services.clock.now()
         """When a member was last seen to look away, or else when this server loaded the room."""
         self.signs: dict[int, float] = {}
@@ -76,10 +79,12 @@ class RoomPresence:
     def recount(self) -> bool:
         """Brings `here` up to date. True if other servers have something to learn."""
         now, members, looking = self._services.clock.now(), set[int](), set[int]()
+        self.holds_until = math.inf
         for viewer in self._seated:
             members.update(viewer.members)
             if viewer.looks_until is None or viewer.looks_until > now:
                 looking.update(viewer.members)
+                self.holds_until = min(self.holds_until, viewer.looks_until or math.inf)
             else:
                 self.note_sign(viewer.members, viewer.looks_until)
         before = self.here

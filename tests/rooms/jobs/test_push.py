@@ -10,6 +10,8 @@ from app.rooms.model.push_services import is_push_service
 from app.rooms.model.table import Device
 from app.settings import Settings
 from tests.rooms.scripts import abandon, make_a_move
+from tests.rooms.visits import caught_up, page_of
+from tests.support.in_process import InProcess
 from tests.support.players import Player, Refused, answer, create_room, start_game, to_move
 from tests.support.programs import wait_until
 
@@ -246,3 +248,20 @@ def test_a_rematch_is_offered_by_name_and_a_namesake_by_colour_too(
     browser.wait_for(1)
     offer = {"type": "rematch", "room": host.view["rematch"], "name": name, "language": "en"}
     assert browser.messages == [offer | colour]
+
+
+def test_a_rematch_is_offered_to_someone_whose_page_went_idle_since_the_last_poll(push_service):
+    with InProcess(poll_interval=20, push_hosts=push_service.origin) as server:
+        host, guest = start_game(server)
+        browser = push_service.new_browser()
+        abandon([host, guest])
+        guest.do("subscribe", subscription=browser.subscription)
+        with page_of(guest) as page:
+            caught_up(page)
+            server.skip(121)
+
+            host.do("rematch")
+
+            browser.wait_for(1)
+
+    assert [message["type"] for message in browser.messages] == ["rematch"]
