@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import asynccontextmanager, suppress
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from uvicorn.server import ServerState
@@ -17,7 +18,7 @@ from tests.support.raw_clients import frame, handshake
 
 
 @asynccontextmanager
-async def echoing():
+async def echoing(conversation=None):
     state, heard = ServerState(), []
 
     async def echo(socket):
@@ -29,7 +30,7 @@ async def echoing():
 
     async def app(scope, receive, send):
         scope["app"] = app
-        scope["extensions"][HANDOVER](echo)
+        scope["extensions"][HANDOVER](conversation or echo)
 
     def new_socket():
         return direct_socket.DirectSocket(SimpleNamespace(loaded_app=app), state, {})
@@ -75,6 +76,25 @@ async def test_what_was_sent_just_before_a_close_is_still_heard():
         await reader.read()
 
     assert server.heard == ["1", "2"]
+
+
+async def test_answers_to_one_message_leave_in_one_write_and_before_the_close():
+    writes = []
+
+    async def answer_twice(socket):
+        await socket.receive()
+        socket.transport = Mock(wraps=socket.transport)
+        writes.append(socket.transport.write)
+        socket.send(b"patch")
+        socket.send(b"ack")
+        socket.close(CloseCode.GOING_AWAY)
+
+    async with echoing(answer_twice) as server, connect(server.url, compression=None) as client:
+        await client.send("move")
+
+        assert [message async for message in client] == ["patch", "ack"]
+
+    assert writes[0].call_args_list[0].args == (b"\x81\x05patch\x81\x03ack",)
 
 
 async def test_a_wrong_handshake_gets_an_answer_and_a_close():
