@@ -8,17 +8,32 @@ import { moduleOptions } from "./modules.js";
 import { timingOptions } from "./timing.js";
 import { lobbyText } from "./words.js";
 
-/** @typedef {import("../visit.js").Visit} Visit */
+/** @import {OptionChanges, Options} from "../../net/schema.js" */
+/** @import {Visit} from "../visit.js" */
 
 const SWITCHES = /** @type {const} */ (["rated", "bonus", "undo", "spectators", "spectator_chat"]);
 
+/** On their way to the server. They show at once, so that no redraw takes a tick back.
+ * @type {Set<OptionChanges>} */
+const asked = new Set();
+
+/** @param {Visit} visit @param {OptionChanges} options */
+async function ask(visit, options) {
+  asked.add(options);
+  visit.redraw();
+  await visit.attempt({ type: "set_options", options });
+  asked.delete(options);
+  visit.redraw();
+}
+
 /** @param {Visit} visit */
 export function optionsPanel(visit) {
-  const { you, host, status, options } = visit.view;
+  const { you, host, status } = visit.view;
+  /** @type {Options} */
+  const options = Object.assign({}, visit.view.options, ...asked);
   const hosting = you !== null && you === host;
   const editable = hosting && status === "lobby";
-  const set = (/** @type {import("../../net/schema.js").OptionChanges} */ changed) =>
-    visit.attempt({ type: "set_options", options: changed });
+  const set = (/** @type {OptionChanges} */ changed) => ask(visit, changed);
 
   /**
    * @param {string} name
@@ -66,6 +81,6 @@ export function optionsPanel(visit) {
         ? checkbox(lobbyText(name), options[name], (on) => set({ [name]: on }))
         : line(name, lobbyText(options[name] ? "yes" : "no")),
     ),
-    moduleOptions(visit, editable),
+    moduleOptions(options, editable ? set : null),
   );
 }
