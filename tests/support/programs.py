@@ -1,14 +1,20 @@
 """Finds the outside programs that some tests need, and waits for conditions."""
 
+import itertools
 import os
+import secrets
 import shutil
 import socket
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 PATIENCE = 60  # seconds; generous, since a loaded machine must not fail a test
+
+_FIRST_PORT, _PORTS_PER_WORKER = 12_000, 2_000
+_ports_taken = itertools.count(secrets.randbelow(_PORTS_PER_WORKER))  # apart from another run
 
 
 def find_program(*names, folders=()):
@@ -22,9 +28,17 @@ def require_program(*names, install, folders=()):
 
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    """One that stays free while its program starts or restarts.
+
+    It is below those that the system gives out, and each worker of a run has a range of its own.
+    """
+    worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw")) % 10
+    for _ in range(_PORTS_PER_WORKER):
+        port = _FIRST_PORT + worker * _PORTS_PER_WORKER + next(_ports_taken) % _PORTS_PER_WORKER
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
+    raise OSError("No port is free.")
 
 
 def wait_until(condition, what="the condition", timeout=PATIENCE):
