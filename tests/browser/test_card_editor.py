@@ -84,9 +84,10 @@ def test_every_digit_lands_where_it_was_meant_and_the_browser_keeps_them_and_the
     expect(number(page, "chivalry.divisor")).to_be_focused()
     page.keyboard.press("Enter")
     for name, following in (("diplomat", "hunting"), ("drought", "support")):
-        page.locator(f"#card-{name} .approve").tap()
+        # Two quick taps on one spot of the screen would count as a double tap.
+        page.locator(f"#card-{name} .approve").click()
         expect(page.locator(f"#card-{following} .approve")).to_be_focused()
-    page.locator("#card-drought").get_by_role("button", name="Undo").tap()
+    page.locator("#card-drought").get_by_role("button", name="Undo").click()
     page.reload()
 
     expect(status(page)).to_have_text("3 corrections, saved in this browser.")

@@ -62,6 +62,7 @@ def test_the_title_and_a_bell_that_can_be_muted_say_that_it_is_my_turn(visitors,
     page.add_init_script(COUNT_TONES)
     open_room(page, rival)
     expect(page).to_have_title(f"{NAMES[mover.view['you']]} to play · Troyes")
+    expect(notices(page)).to_contain_text("Let a bot play")  # it comes late, and moves the menu
     button(page, "Menu").click()
     assert_accessible(page)
 

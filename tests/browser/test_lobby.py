@@ -122,6 +122,7 @@ def test_the_host_adds_and_removes_bots_and_people(visitors, server):
 
     expect(notices(guests_page)).to_contain_text("The host has removed you")
     assert [player["bot"] for player in host.view["players"]] == [None, "hard"]
+    expect(page.locator(".lobby-seats")).not_to_contain_text("Bernard")
     page.get_by_role("button", name=re.compile("^Remove ")).click()
     expect(button(page, "Start the game")).to_be_disabled()
 

@@ -57,6 +57,7 @@ def page_with_a_clock(visitors):
 def test_a_page_whose_link_was_cut_catches_up_and_equals_a_fresh_one(visitors, server, proxy):
     mover, rival = mover_and_rival(server)
     page = open_room(visitors.new(), rival, proxy.url)
+    page.wait_for_load_state("networkidle")  # a module that fails to load has the page reload
 
     proxy.cut()
     expect(banner(page)).to_be_visible()

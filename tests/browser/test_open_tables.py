@@ -11,7 +11,7 @@ from tests.players.people import Person, seat, start
 from tests.support.server import Server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def server():
     """Its own, since the list shows every table on it."""
     with Server(absent_after=600) as running:

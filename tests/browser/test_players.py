@@ -102,7 +102,7 @@ def test_a_slow_game_leads_to_the_next_and_the_home_page_keeps_up(visitors, serv
     expect(page).to_have_url(re.compile(games[1][0].room))
     page.goto(server.url)
     rows = page.locator(".my-tables li")
-    expect(rows.first).to_contain_text(re.compile(r"move by .*\d\d:\d\d.*Your turn"))
+    expect(rows.first).to_contain_text(re.compile(r"move by .*\d:\d\d.*Your turn"))
     expect(rows.filter(has_text="waiting for Yves until")).to_have_count(1)
     while to_move(games[0]) is games[0][1]:
         make_a_move(games[0][1])

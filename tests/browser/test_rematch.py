@@ -11,6 +11,7 @@ from tests.browser.room_page import button, notices, open_room, player_of
 from tests.rooms.push_service import PushService
 from tests.rooms.scripts import abandon
 from tests.support.players import Player, start_game
+from tests.support.programs import wait_until
 from tests.support.server import Server
 from tests.support.stores import stored_rows, with_store
 
@@ -58,5 +59,6 @@ def test_notifications_follow_a_player_into_the_rematch_when_he_joins_it(visitor
         button(page, "Menu").click()
 
         expect(page.get_by_label(PUSH_SWITCH)).to_be_checked()
-        assert subscribed_seats(player_of(page, server)) == [0]
+        me = player_of(page, server)
+        wait_until(lambda: subscribed_seats(me) == [0], "the page to subscribe")
         page.close()

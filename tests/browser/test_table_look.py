@@ -118,7 +118,7 @@ def test_axe_finds_nothing_on_any_screen_of_the_table(server, visitors, look):
     pointer.point_out(wordiest(players[0].legal()))
     assert_accessible(page)
     advance(players)
-    page.wait_for_selector(".final-count")
+    page.wait_for_selector('.final-count [data-do="review"]')
     assert_accessible(page)
     page.locator('#tab-goals, [data-open="goals"]').click()
     page.wait_for_selector(".goals")

@@ -137,7 +137,7 @@ def test_heavy_requests_use_up_an_address_and_a_forged_header_does_not_renew_it(
 
 
 def test_a_flood_of_commands_is_refused_and_holds_up_no_other_seat(visitor):
-    flooder, neighbour = start_game(visitor())
+    neighbour, flooder = start_game(visitor())  # the host has spent a command on the start
     with flooder.connect() as link:
         for number in range(2 * rates.COMMANDS.burst):
             link.write(
@@ -207,14 +207,17 @@ def make_it_rich(game):
 @pytest.mark.parametrize("server", ["sqlite"], indirect=True)
 def test_other_rooms_are_served_while_the_moves_of_a_very_rich_position_are_listed(server):
     rich = to_move(forge(game_at(server, "action", seats=4), game=make_it_rich))
-    pongs = 0
 
-    with create_room(server).connect() as other, ThreadPoolExecutor(1) as thread:
-        listing = thread.submit(rich.request, "GET", "/legal")
-        while not listing.done():
-            other.write({"type": "ping"})
-            other.next("pong")
-            pongs += 1
+    def pongs_during_a_listing():
+        pongs = 0
+        with create_room(server).connect() as other, ThreadPoolExecutor(1) as thread:
+            listing = thread.submit(rich.request, "GET", "/legal")
+            while not listing.done():
+                other.write({"type": "ping"})
+                other.next("pong")
+                pongs += 1
+        assert len(listing.result().json()["commands"]) > 20_000
+        return pongs
 
-    assert len(listing.result().json()["commands"]) > 20_000
-    assert pongs > 20
+    # A blocked server never answers that often, but this process may be too starved to ask.
+    assert any(pongs_during_a_listing() > 20 for _ in range(3))

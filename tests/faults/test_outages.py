@@ -103,6 +103,7 @@ def test_while_postgres_is_down_commands_get_503_and_then_play_goes_on_by_itself
 
 
 def test_a_commit_whose_answer_never_comes_gets_503_and_is_not_made_twice(site):
+    Move(site.server).assert_made_once_in_the_end()  # preparing the statement needs an answer
     move = Move(site.server)
     with move.mover.spectator().connect() as watcher:
         site.link.swallow(to_server=False)

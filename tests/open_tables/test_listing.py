@@ -1,7 +1,10 @@
 """The public list, and tables that start by themselves."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
+from app.open_tables import waiting
 from app.open_tables.waiting import note_attended
 from app.store.tables import open_tables
 from tests.players.people import Person, seat, start
@@ -74,7 +77,9 @@ def test_an_ordinary_move_leaves_the_index_alone():
         assert index_row(server, mover.room) == before != []
 
 
-def test_a_live_table_shows_while_its_people_are_there_and_a_slow_one_waits(server):
+def test_a_live_table_shows_while_its_people_are_there_and_a_slow_one_waits(server, monkeypatch):
+    # The server's own notes would take the skipped minute for a moment.
+    monkeypatch.setattr(waiting, "note_attended", AsyncMock())
     gone, connected, elsewhere = (create_room(server, options=LISTED) for _ in range(3))
     slow = create_room(server, options=LISTED | {"pace": "slow"})
     stalled, moving = (

@@ -3,15 +3,22 @@ import json
 import pytest
 from sqlalchemy import select
 
+from app.players import background
 from app.store import Unavailable
 from app.store.rows import unpack
-from app.store.tables import metadata
+from app.store.tables import deletions, metadata
 from tests.players.people import Person, abandoned_game, seat, sign_in, start
 from tests.rooms.scripts import abandon
 from tests.support.commands import troyes
 from tests.support.in_process import InProcess
 from tests.support.players import Player, Refused, start_game
+from tests.support.programs import PATIENCE, wait_until
 from tests.support.prompts import finish
+
+
+@pytest.fixture(autouse=True)
+def deleting_waits_for_the_erasure(monkeypatch):
+    monkeypatch.setattr(background, "_WAIT_FOR_ERASURE", PATIENCE)
 
 
 def tables_holding(server, *words):
@@ -29,9 +36,13 @@ def tables_holding(server, *words):
 
 
 def finish_deletions(server):
-    for _ in range(2):
+    def are_done():
         server.skip(61)
         server.call(server.app.state.player_jobs.erase_deleted)
+        return not server.call(server.registry.services.store.database.read, select(deletions))
+
+    # The server's own job may take a deletion first.
+    wait_until(are_done, "the deletions to end")
 
 
 def test_the_download_has_games_chat_and_rows_but_no_secret_and_nobody_elses(server):

@@ -65,6 +65,7 @@ def test_a_rival_who_took_days_cannot_put_a_bot_in_at_once(server):
 
 @pytest.mark.parametrize(("visible", "away_after"), [(True, 180), (False, 60)])
 def test_a_tab_that_is_left_open_does_not_hold_the_table_up(server, visible, away_after):
+    server.skip(0)  # an earlier test's bot must not think within the five seconds' margin
     walker, rival = in_turn_order(server)
     with page_of(walker, visible) as tab:
         server.skip(away_after - 5)
