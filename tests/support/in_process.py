@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from logging.handlers import BufferingHandler
 from unittest.mock import patch
@@ -85,8 +86,10 @@ class _Connection:
 
     def __init__(self, session):
         self._exits = ExitStack()
+        # The session's own reading has no time limit.
+        self._reader = self._exits.enter_context(ThreadPoolExecutor(max_workers=1))
         self._session = self._exits.enter_context(session)
         self.send, self.close = self._session.send_text, self._exits.close
 
-    def recv(self, _timeout=None):
-        return self._session.receive_text()
+    def recv(self, timeout=None):
+        return self._reader.submit(self._session.receive_text).result(timeout)
