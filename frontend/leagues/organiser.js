@@ -2,10 +2,13 @@
 
 import { confirmed, openDialog } from "../lib/dialog.js";
 import { h } from "../lib/dom.js";
-import { button, checkbox, form } from "../lib/forms.js";
+import { button, checkbox, form, PendingValue } from "../lib/forms.js";
 import { t } from "./words.js";
 
 /** @import {Following} from "./following.js" */
+
+/** @type {PendingValue<boolean>} */
+const pendingHold = new PendingValue();
 
 /** @param {Following} league */
 export function organiserPanel(league) {
@@ -36,7 +39,9 @@ export function organiserPanel(league) {
           }),
       ),
     ),
-    checkbox(t("hold"), view.hold_rounds, (hold) => league.send({ type: "hold_rounds", hold })),
+    checkbox(t("hold"), pendingHold.or(view.hold_rounds), (hold) =>
+      pendingHold.showUntil(hold, league.send({ type: "hold_rounds", hold }), league.redraw),
+    ),
   );
 }
 

@@ -51,6 +51,29 @@ export function checkbox(label, checked, change) {
 }
 
 /**
+ * A field's new value, shown until its answer is in, so that no redraw takes it back.
+ * @template T
+ */
+export class PendingValue {
+  /** @type {{value: T} | null} */
+  #latest = null;
+
+  /** @param {T} settled */
+  or(settled) {
+    return this.#latest ? this.#latest.value : settled;
+  }
+
+  /** @param {T} value @param {Promise<unknown>} answer @param {() => void} redraw */
+  async showUntil(value, answer, redraw) {
+    const asked = { value };
+    this.#latest = asked;
+    await answer;
+    if (this.#latest === asked) this.#latest = null;
+    redraw();
+  }
+}
+
+/**
  * A row of radio buttons.
  * @template T
  * @param {string} legend

@@ -1,7 +1,7 @@
 // Notifications on this device, for all the player's tables.
 
 import { toast } from "../lib/dialog.js";
-import { checkbox } from "../lib/forms.js";
+import { checkbox, PendingValue } from "../lib/forms.js";
 import { language, translator } from "../lib/i18n.js";
 import { remember, rememberedUnder } from "../lib/storage.js";
 import { Refusal, request } from "../net/api.js";
@@ -13,18 +13,19 @@ const t = translator("push");
 
 const isAllowed = () => "Notification" in window && Notification.permission === "granted";
 
+/** @type {PendingValue<boolean>} */
+const pendingSwitch = new PendingValue();
+
 /**
  * @param {() => void} redraw
  * @param {(subscription: PushSubscription) => Promise<unknown>} [alsoSubscribe] what else needs it
  */
 export function pushSwitch(redraw, alsoSubscribe) {
-  return checkbox(t("switch"), wantsPush() && isAllowed(), async (on) => {
-    try {
-      await (on ? turnOn(alsoSubscribe) : turnOff());
-    } catch (error) {
-      toast(error instanceof Refusal ? explain(error) : t("failed"), "bad");
-    }
-    redraw();
+  return checkbox(t("switch"), pendingSwitch.or(wantsPush() && isAllowed()), (on) => {
+    const done = (on ? turnOn(alsoSubscribe) : turnOff()).catch((error) =>
+      toast(error instanceof Refusal ? explain(error) : t("failed"), "bad"),
+    );
+    return pendingSwitch.showUntil(on, done, redraw);
   });
 }
 

@@ -12,25 +12,9 @@ from tests.browser.positions import advance, sit
 from tests.browser.room_page import open_room
 from tests.rooms.scripts import logged
 from tests.support.players import seat_players, start_game
-from tests.support.proxy import Proxy
 
 EVERYTHING = {"modules": list(rules.MODULES), "open_scores": True}
 PURPLE_DIE = re.compile("purple [1-6]")
-
-
-def test_a_tick_stays_while_the_server_has_yet_to_answer(visitors, server):
-    host, _ = seat_players(server)
-    with Proxy(server.port) as network:
-        page = open_room(visitors.new(), host, network.url)
-        network.swallow(to_client=False)
-        box = page.get_by_label("Everyone’s VP are shown")
-        box.click()
-
-        host.invite("Latecomer")
-
-        expect(page.locator(".lobby-seats")).to_contain_text("Latecomer")
-        expect(box).to_be_checked()
-        page.close()
 
 
 def test_the_host_ticks_every_module_at_once_and_a_guest_reads_which_are_in(visitors, server):

@@ -4,7 +4,7 @@ import { shield } from "../../art/pieces.js";
 import { botFace } from "../../art/scenes.js";
 import { confirmed, openDialog } from "../../lib/dialog.js";
 import { h } from "../../lib/dom.js";
-import { button, form, iconButton, segments } from "../../lib/forms.js";
+import { button, form, iconButton, PendingValue, segments } from "../../lib/forms.js";
 import { fetched } from "../../lib/lazy.js";
 import { nameField } from "../../lib/name-field.js";
 import { remember } from "../../lib/storage.js";
@@ -134,6 +134,8 @@ function openNeighbour(visit) {
  */
 function openSeat(visit, opened) {
   const state = { name: visit.session.view.players[opened.seat].name, error: "" };
+  /** @type {PendingValue<(typeof COLOURS)[number]>} */
+  const pendingColour = new PendingValue();
   /** Seats shift when someone leaves, but what holds them does not. */
   const find = () =>
     visit.seated.find(({ token, isOwn }) => (opened.isOwn ? isOwn : token === opened.token));
@@ -165,9 +167,10 @@ function openSeat(visit, opened) {
       save,
       "stack",
       nameField({ value: state.name, error: state.error, change }),
-      segments(lobbyText("colour"), colours, players[you].colour, (colour) =>
-        visit.attempt({ type: "choose_colour", colour }, held),
-      ),
+      segments(lobbyText("colour"), colours, pendingColour.or(players[you].colour), (colour) => {
+        const answer = visit.attempt({ type: "choose_colour", colour }, held);
+        return pendingColour.showUntil(colour, answer, visit.redraw);
+      }),
       button(t("seatLink"), () => showSeatLink(visit, held), { class: "quiet", icon: "qr" }),
       h(
         "div",
