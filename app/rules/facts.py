@@ -4,7 +4,7 @@
 """
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
 from msgspec import Struct
 
@@ -408,8 +408,9 @@ Fact = (
     | Recruited
     | CharacterScored
 )
+_CHANCE_KINDS = frozenset(get_args(_Chance))
 
 
 def bars_undo(facts: Iterable[Fact]) -> bool:
     """Whether chance was drawn or something hidden was shown."""
-    return any(isinstance(fact, _Chance) for fact in facts)
+    return not _CHANCE_KINDS.isdisjoint(map(type, facts))

@@ -5,6 +5,7 @@ ends at an `is`. A view is typed: no field holds `1` in one state and `True` in 
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 from msgspec import Struct
@@ -23,24 +24,28 @@ def diff(old: object, new: object, path: str = "") -> list[Operation]:
 def _differ(old: Any, new: Any, path: str, patch: list[Operation]) -> None:
     """Adds the operations for two values that are known to differ."""
     kind = type(new)
-    if kind is not type(old):
+    if kind is int or kind is not type(old):  # most changes are to numbers
         patch.append({"op": "replace", "path": path, "value": new})
     elif kind is dict:
         _differ_in_keys(old, new, path, patch)
     elif kind is tuple or kind is list:
         _differ_in_items(old, new, path, patch)
-    elif isinstance(new, Struct) and _encodes_every_field(new):
-        keys = new.__struct_encode_fields__
-        for key, before, after in zip(keys, astuple(old), astuple(new), strict=True):
-            if before is not after and before != after:
-                _differ(before, after, f"{path}/{key}", patch)
+    elif keys := _encoded_keys(new.__class__):
+        before, after = astuple(old), astuple(new)
+        for index, key in enumerate(keys):
+            if before[index] is not after[index] and before[index] != after[index]:
+                _differ(before[index], after[index], f"{path}/{key}", patch)
     else:
         patch.append({"op": "replace", "path": path, "value": new})
 
 
-def _encodes_every_field(struct: Struct) -> bool:
-    config = struct.__struct_config__
-    return not (config.omit_defaults or config.array_like)
+@cache
+def _encoded_keys(kind: type) -> tuple[str, ...]:
+    """Empty unless this is a struct that is encoded as an object with every field."""
+    if not issubclass(kind, Struct):
+        return ()
+    config = kind.__struct_config__
+    return () if config.omit_defaults or config.array_like else kind.__struct_encode_fields__
 
 
 def _differ_in_keys(
